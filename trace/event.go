@@ -101,6 +101,8 @@ type Event struct {
 	Header *Header
 	Line   []int    // the best line, as child numbers
 	Names  []string // the names of its moves
+
+	FileLine int // where [Read] found the event, from 1
 }
 
 // A Position is what a figure can show of a node. All of it is optional.

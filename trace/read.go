@@ -1,0 +1,78 @@
+package trace
+
+import (
+	"bufio"
+	"bytes"
+	"errors"
+	"fmt"
+	"io"
+
+	"golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/transform"
+)
+
+const maxLineBytes = 1 << 20
+
+// A LineError is a fault in one line of a trace.
+type LineError struct {
+	Line int // from 1
+	Err  error
+}
+
+func (e *LineError) Error() string { return fmt.Sprintf("line %d: %v", e.Line, e.Err) }
+
+// Unwrap returns the fault.
+func (e *LineError) Unwrap() error { return e.Err }
+
+// Read parses JSON Lines and passes each event to sink, holding one line at a
+// time. It checks each line by itself, and leaves how the events nest to sink.
+//
+// A fault in a line, or an error from sink, comes back as a [*LineError]. If
+// the last line breaks off, as after a crash, that wraps [io.ErrUnexpectedEOF].
+func Read(r io.Reader, sink Sink) error {
+	lines := bufio.NewScanner(transform.NewReader(r, unicode.BOMOverride(unicode.UTF8.NewDecoder())))
+	lines.Buffer(make([]byte, 64<<10), maxLineBytes)
+	var event Event
+	count, started := 0, false
+	for lines.Scan() {
+		count++
+		text := bytes.TrimSpace(lines.Bytes())
+		if len(text) == 0 {
+			continue
+		}
+		var err error
+		if started {
+			err = parseEvent(text, &event)
+		} else {
+			event.Kind, started = Start, true
+			event.Header, err = parseHeader(text)
+		}
+		if errors.Is(err, errBrokenOff) && event.Kind != Start && !moreText(lines) && lines.Err() == nil {
+			err = fmt.Errorf("the trace stops in the middle of this line: %w", io.ErrUnexpectedEOF)
+		}
+		if err == nil {
+			event.FileLine = count
+			err = sink.Emit(&event)
+		}
+		if err != nil {
+			return &LineError{count, err}
+		}
+	}
+	switch err := lines.Err(); {
+	case errors.Is(err, bufio.ErrTooLong):
+		return &LineError{count + 1, errors.New("the line is longer than the limit of 1 MiB; write one event a line")}
+	case err == nil && !started:
+		return &LineError{1, errNoHeader}
+	default:
+		return err
+	}
+}
+
+func moreText(lines *bufio.Scanner) bool {
+	for lines.Scan() {
+		if len(bytes.TrimSpace(lines.Bytes())) > 0 {
+			return true
+		}
+	}
+	return false
+}
