@@ -1,0 +1,60 @@
+// Package random makes uniform trees of any size from a seed, without storing them.
+package random
+
+import "example.com/treeviz/trace"
+
+// A Game is a tree whose nodes at ply i have Shape[i] children.
+//
+// Each move adds a random step to a running score. That sum is an inner node's
+// estimate and a leaf's value, so estimates correlate with the leaves below
+// them, and a tree is the top of every deeper tree with the same seed.
+type Game struct {
+	Shape []int
+}
+
+// A State is a node.
+type State struct {
+	hash   uint64
+	ply    int32
+	score  int32
+	player trace.Player
+}
+
+// Root is the top of the tree that the seed gives.
+func Root(seed uint64, player trace.Player) State {
+	return State{hash: mix(seed), score: 50, player: player}
+}
+
+// Turn says who moves.
+func (Game) Turn(s State) trace.Player { return s.player }
+
+// Moves appends the children's indexes.
+func (g Game) Moves(s State, moves []int) []int {
+	if int(s.ply) < len(g.Shape) {
+		for i := range g.Shape[s.ply] {
+			moves = append(moves, i)
+		}
+	}
+	return moves
+}
+
+const widestStep = 15
+
+// Play goes to a child.
+func (Game) Play(s State, move int) State {
+	hash := mix(s.hash + uint64(move))
+	step := int32(hash%(2*widestStep+1)) - widestStep
+	return State{hash, s.ply + 1, s.score + step, s.player.Opponent()}
+}
+
+// Value is the running score.
+func (Game) Value(s State) float64 { return float64(s.score) }
+
+// mix is the SplitMix64 finaliser. It is spelled out here so that a seed gives
+// the same tree whatever the standard library does.
+func mix(x uint64) uint64 {
+	x += 0x9e3779b97f4a7c15
+	x = (x ^ x>>30) * 0xbf58476d1ce4e5b9
+	x = (x ^ x>>27) * 0x94d049bb133111eb
+	return x ^ x>>31
+}

@@ -1,0 +1,85 @@
+// Package number writes values the way a textbook prints them.
+package number
+
+import (
+	"math"
+	"strconv"
+	"strings"
+)
+
+// digits is enough for any value that a person types, and few enough to hide
+// the rounding noise in a sum such as 0.1 + 0.2.
+const digits = 12
+
+// Format gives the shortest faithful form of v, with a true minus sign. A
+// fraction that never ends is shortened, and says so with an ellipsis.
+func Format(v float64) string {
+	switch {
+	case math.IsInf(v, 1):
+		return "+∞"
+	case math.IsInf(v, -1):
+		return "−∞"
+	}
+	text := Plain(v)
+	whole, fraction, _ := strings.Cut(text, ".")
+	if significant := strings.TrimLeft(whole+fraction, "-0"); len(significant) >= digits-1 && len(fraction) > 5 && !strings.Contains(text, "e") {
+		zeros := 0
+		if math.Abs(v) < 1 {
+			zeros = len(fraction) - len(significant)
+		}
+		text = whole + "." + fraction[:zeros+2] + "…"
+	}
+	return strings.ReplaceAll(text, "-", "−")
+}
+
+// Plain gives v in ASCII, for files that programs read.
+func Plain(v float64) string {
+	size := math.Abs(v)
+	switch {
+	case math.IsInf(v, 1):
+		return "inf"
+	case math.IsInf(v, -1):
+		return "-inf"
+	case v == math.Trunc(v) && size < 1e16:
+		return strconv.FormatInt(int64(v), 10)
+	}
+	rounded, _ := strconv.ParseFloat(strconv.FormatFloat(v, 'e', digits-1, 64), 64)
+	if size < 1e-6 || size >= 1e16 {
+		return strings.NewReplacer("e+", "e", "e-0", "e-").Replace(strconv.FormatFloat(rounded, 'e', -1, 64))
+	}
+	return strconv.FormatFloat(rounded, 'f', -1, 64)
+}
+
+// Probability writes p as a small fraction where one is shorter or truer than its decimals.
+func Probability(p float64) string {
+	for denominator := 2.0; denominator <= 36; denominator++ {
+		numerator := math.Round(p * denominator)
+		if 0 < numerator && numerator < denominator && math.Abs(numerator/denominator-p) < 1e-9 {
+			if fraction := Plain(numerator) + "/" + Plain(denominator); len(fraction) <= len(Plain(p)) && denominator != 5 {
+				return fraction
+			}
+			break
+		}
+	}
+	return Format(p)
+}
+
+// Group writes a count with the separator between its thousands.
+func Group(n int64, separator string) string {
+	text := strconv.FormatInt(n, 10)
+	for at := len(text) - 3; at > 0; at -= 3 {
+		text = text[:at] + separator + text[at:]
+	}
+	return text
+}
+
+// JSON is a value that encoding/json can write even when it is infinite.
+type JSON float64
+
+// MarshalJSON writes infinities as "inf" and "-inf", as a trace does.
+func (v JSON) MarshalJSON() ([]byte, error) {
+	if math.IsInf(float64(v), 0) {
+		return strconv.AppendQuote(nil, Plain(float64(v))), nil
+	}
+	return []byte(Plain(float64(v))), nil
+}

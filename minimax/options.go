@@ -1,0 +1,104 @@
+package minimax
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+	"time"
+
+	"example.com/treeviz/trace"
+)
+
+// An Algorithm is a way to search.
+type Algorithm string
+
+// The algorithms.
+const (
+	Minimax       Algorithm = "minimax"
+	AlphaBeta     Algorithm = "alphabeta"
+	Negamax       Algorithm = "negamax"        // alpha-beta, with values signed for the player to move
+	PVS           Algorithm = "pvs"            // principal variation search
+	MTDF          Algorithm = "mtdf"           // MTD(f)
+	SSS           Algorithm = "sss"            // SSS*, in its null-window form
+	Expectimax    Algorithm = "expectimax"     // minimax that averages at chance nodes
+	FewestReplies Algorithm = "fewest-replies" // a simple player that looks two plies ahead
+)
+
+// Options say how to search. The zero value is fail-soft alpha-beta to the end
+// of the game, in the game's own order, with no trace.
+type Options struct {
+	Algorithm Algorithm
+	Order     Order
+	Seed      uint64          // for the order Random
+	Depth     int             // the horizon in plies, or 0 for none
+	Window    *trace.Interval // the starting α and β
+	Strict    bool            // cut only when α > β
+	FailHard  bool            // clamp each result to its window
+
+	Deepen bool          // search to depth 1, 2, 3 and so on, the last best line first
+	Time   time.Duration // deepen for this long; the first pass always finishes
+	Budget int64         // deepen for this many nodes; the first pass always finishes
+
+	Beam      int  // try only this many moves at a node: those that look best
+	Quiesce   bool // go on past the horizon until the position is quiet
+	Table     bool // remember the values of positions
+	TableSize int  // the most positions remembered; 0 means about a million
+
+	Sink    trace.Sink // receives the trace, if not nil
+	Terse   bool       // leave names, positions and skipped nodes out of the trace
+	Skipped int        // how many levels of a skipped subtree the trace describes; at least 1
+}
+
+// An algorithm's traits decide which options make sense with it.
+type traits struct {
+	name    Algorithm
+	run     func(root *node, alpha, beta float64) float64
+	prunes  bool // has a window, and so a tie rule
+	drives  bool // chooses its own windows, and needs a table
+	chances bool // can average at a chance node
+}
+
+var algorithms = []traits{
+	{name: Minimax, run: func(n *node, _, _ float64) float64 { return minimax(n) }},
+	{name: AlphaBeta, run: alphaBeta, prunes: true},
+	{name: Negamax, run: signedForMax(negamax), prunes: true},
+	{name: PVS, run: pvs, prunes: true},
+	{name: MTDF, run: func(n *node, _, _ float64) float64 { return mtdf(n, n.guess) }, drives: true},
+	{name: SSS, run: func(n *node, _, _ float64) float64 { return sss(n) }, drives: true},
+	{name: Expectimax, run: func(n *node, _, _ float64) float64 { return expectimax(n) }, chances: true},
+	{name: FewestReplies, run: func(n *node, _, _ float64) float64 { return fewestReplies(n) }},
+}
+
+func traitsOf(name Algorithm) (traits, error) {
+	i := slices.IndexFunc(algorithms, func(t traits) bool { return t.name == name })
+	if i >= 0 {
+		return algorithms[i], nil
+	}
+	names := make([]string, len(algorithms))
+	for i, t := range algorithms {
+		names[i] = string(t.name)
+	}
+	return traits{}, fmt.Errorf("unknown algorithm %q; choose from %s", name, strings.Join(names, ", "))
+}
+
+// check refuses the combinations that make no sense.
+func (o *Options) check(t traits) error {
+	switch {
+	case o.Depth < 0 || o.Beam < 0 || o.Time < 0 || o.Budget < 0 || o.TableSize < 0:
+		return errors.New("the depth, beam, time, budget and table size cannot be negative")
+	case o.Depth > maxPly:
+		return fmt.Errorf("a depth of %d is past the limit of %d", o.Depth, maxPly)
+	case o.Window != nil && !(o.Window.Lo < o.Window.Hi):
+		return fmt.Errorf("the window %v,%v is empty; α must be less than β", o.Window.Lo, o.Window.Hi)
+	case !t.prunes && (o.Window != nil || o.Strict || o.FailHard):
+		return fmt.Errorf("%s takes no window, strict ties or fail-hard; drop them, or use alphabeta, negamax or pvs", t.name)
+	case t.name == PVS && o.Strict:
+		return errors.New("pvs cannot be strict, as its null windows rely on cutting ties; drop strict, or use alphabeta")
+	case t.name == FewestReplies && (o.Deepen || o.Beam > 0 || o.Quiesce || o.Table):
+		return errors.New("fewest-replies always looks two plies ahead; drop deepening, the beam, quiescence and the table")
+	case o.Quiesce && o.Depth == 0 && !o.Deepen:
+		return errors.New("quiescence goes on past the horizon, and there is none; give a depth")
+	}
+	return nil
+}
