@@ -1,0 +1,76 @@
+// Package tictactoe is noughts and crosses. Its whole tree can be searched in
+// milliseconds, so it is the game that the searches are timed on.
+package tictactoe
+
+import (
+	"math/bits"
+
+	"example.com/treeviz/trace"
+)
+
+// Game holds the rules. It is safe for concurrent use.
+type Game struct{}
+
+// A State is a position. It packs two sides into one register: the side to
+// move in the low half, and the side that waits in the high half.
+type State uint32
+
+// A Move is a square, from 0 to 8 in row order.
+type Move uint8
+
+// A side is one player's squares in nine bits, then the player, then its sign.
+type side uint16
+
+const (
+	playerShift      = 9
+	crosses     side = 1 << 11
+)
+
+func newState(mover, waiter side) State { return State(mover) | State(waiter)<<16 }
+
+func (s State) mover() side  { return side(s) }
+func (s State) waiter() side { return side(s >> 16) }
+
+func (s side) squares() side        { return s & allSquares }
+func (s side) player() trace.Player { return trace.Player(s >> playerShift & 3) }
+
+// Turn says who moves.
+func (*Game) Turn(s State) trace.Player { return s.mover().player() }
+
+// Moves appends the empty squares in row order, unless the game is won.
+func (*Game) Moves(s State, moves []Move) []Move {
+	if s.waiter().hasLine() {
+		return moves
+	}
+	for empty := (^(s.mover() | s.waiter())).squares(); empty != 0; empty &= empty - 1 {
+		moves = append(moves, Move(bits.TrailingZeros32(uint32(empty))))
+	}
+	return moves
+}
+
+// Play marks the square, and swaps the sides.
+func (*Game) Play(s State, m Move) State {
+	return State(bits.RotateLeft32(uint32(s)|1<<(m&31), 16))
+}
+
+// Value is 1 if MAX has won and −1 if MIN has. Otherwise it is the lines still
+// open to MAX less those open to MIN, over 10, which is 0 for a draw.
+func (*Game) Value(s State) float64 {
+	tenths := -10
+	if !s.waiter().hasLine() {
+		tenths = s.waiter().linesLeftOpen() - s.mover().linesLeftOpen()
+	}
+	if s.mover().player() == trace.Min {
+		tenths = -tenths
+	}
+	return float64(tenths) / 10
+}
+
+// Range holds every value.
+func (*Game) Range() trace.Interval { return trace.Interval{Lo: -1, Hi: 1} }
+
+// Wins gives the scores of MIN's win and of MAX's.
+func (*Game) Wins() trace.Interval { return trace.Interval{Lo: -1, Hi: 1} }
+
+// Grain is the least gap between values.
+func (*Game) Grain() float64 { return 0.1 }

@@ -1,0 +1,39 @@
+package tictactoe
+
+import (
+	"strings"
+
+	"example.com/treeviz/trace"
+)
+
+// MoveName is the square's number, from 1 to 9 in row order.
+func (*Game) MoveName(_ State, m Move) string { return "123456789"[m : m+1] }
+
+// Marks gives the square that the move fills.
+func (*Game) Marks(_ State, m Move) []int { return []int{int(m)} }
+
+// Describe draws the board.
+func (*Game) Describe(s State) trace.Position {
+	cells := s.cells()
+	return trace.Position{Board: &trace.Board{Rows: []string{cells[:3], cells[3:6], cells[6:]}}}
+}
+
+// Notation writes the position as [Open] reads it.
+func (*Game) Notation(s State) string { return strings.ToUpper(s.cells()) }
+
+func (s State) cells() string {
+	x, o := s.mover(), s.waiter()
+	if o&crosses != 0 {
+		x, o = o, x
+	}
+	cells := []byte(".........")
+	for i := range cells {
+		switch {
+		case x>>i&1 != 0:
+			cells[i] = 'x'
+		case o>>i&1 != 0:
+			cells[i] = 'o'
+		}
+	}
+	return string(cells)
+}
