@@ -1,0 +1,64 @@
+package checkers
+
+import "example.com/treeviz/trace"
+
+const (
+	win      = 1000
+	manWorth = 100 // sums are made in hundredths, so that values are short decimals
+)
+
+// scoring says how an unfinished game is judged.
+type scoring struct {
+	byMobility bool
+	kingWorth  int
+}
+
+// Value is ±1000 when the side to move has no move, and so has lost. Otherwise
+// it is MAX's lead in material, or in legal moves.
+func (g *Game) Value(s State) float64 {
+	var lead int
+	switch {
+	case !g.canStep(s) && g.Quiet(s):
+		lead = -win * manWorth
+	case g.byMobility:
+		lead = (g.countMoves(s) - g.countMoves(s.passed())) * manWorth
+	default:
+		lead = g.material(s.mover, s.kings) - g.material(s.waiter, s.kings)
+	}
+	if g.Turn(s) == trace.Min {
+		lead = -lead
+	}
+	return float64(lead) / manWorth
+}
+
+func (g *Game) material(pieces, kings squares) int {
+	return (pieces&^kings).count()*manWorth + (pieces&kings).count()*g.kingWorth
+}
+
+func (g *Game) countMoves(s State) int {
+	jumpers := g.jumpers(s)
+	if jumpers == 0 {
+		return g.countSteps(s)
+	}
+	var room [128]Move // on the stack
+	return min(len(g.appendCaptures(s, jumpers, room[:0])), win-1)
+}
+
+// Range holds every value.
+func (*Game) Range() trace.Interval { return trace.Interval{Lo: -win, Hi: win} }
+
+// Wins gives the scores of MIN's win and of MAX's.
+func (*Game) Wins() trace.Interval { return trace.Interval{Lo: -win, Hi: win} }
+
+// Grain is the least gap between values: the largest amount that measures both
+// a man and a king.
+func (g *Game) Grain() float64 {
+	if g.byMobility {
+		return 1
+	}
+	a, b := manWorth, g.kingWorth
+	for b != 0 {
+		a, b = b, a%b
+	}
+	return float64(a) / manWorth
+}
