@@ -3,36 +3,53 @@ package checkers
 // A piece says how one kind of piece moves.
 type piece struct {
 	steps, jumps []direction
-	reach        int     // how far it may go in a step, and on either side of a victim
+	flies        bool    // its range is the whole diagonal, not one square
 	crownedOn    squares // none for a king
+
+	neighbours [64]squares // the squares one step from each square
 }
 
-// slide gives the empty squares that the pieces can reach in one direction.
-func (p *piece) slide(from squares, d direction, empty squares) (reached squares) {
-	for n := p.reach; n > 0 && from != 0; n-- {
-		from = from.shifted(d) & empty
-		reached |= from
+func newPiece(steps, jumps []direction, flies bool, crownedOn squares) piece {
+	p := piece{steps: steps, jumps: jumps, flies: flies, crownedOn: crownedOn}
+	for q := range p.neighbours {
+		for _, d := range steps {
+			p.neighbours[q] |= square(q).set().shifted(d)
+		}
 	}
-	return reached
+	return p
 }
 
-// sight gives the squares within reach in one direction, as far as the first
-// that is not empty, and including it.
-func (p *piece) sight(from squares, d direction, empty squares) (seen squares) {
-	for n := p.reach; n > 0 && from != 0; n-- {
-		from = from.shifted(d)
-		seen |= from
-		from &= empty
+// sight gives the squares in range of any of from in one direction, up to and
+// including the first that is not empty.
+func (p *piece) sight(from squares, d direction, empty squares) squares {
+	seen := from.shifted(d)
+	if p.flies {
+		for ray := seen; ray != 0; seen |= ray {
+			ray = (ray & empty).shifted(d)
+		}
 	}
 	return seen
 }
 
-// destinations gives the squares that the pieces can step to.
-func (p *piece) destinations(from, empty squares) (reached squares) {
+// slide gives the empty squares in range of any of from in one direction.
+func (p *piece) slide(from squares, d direction, empty squares) squares {
+	return p.sight(from, d, empty) & empty
+}
+
+// flights gives the squares that one flying piece can go to.
+func (p *piece) flights(from square, empty squares) (reached squares) {
 	for _, d := range p.steps {
-		reached |= p.slide(from, d, empty)
+		reached |= p.slide(from.set(), d, empty)
 	}
 	return reached
+}
+
+// steppers picks out the pieces that can step.
+func (p *piece) steppers(pieces, empty squares) (found squares) {
+	for _, d := range p.steps {
+		found |= empty.shifted(-d)
+	}
+	return found & pieces
 }
 
 // jumpers picks out the pieces that can capture. It looks back from every

@@ -1,12 +1,28 @@
 package checkers
 
+// steppers gives the mover's pieces that have an empty square to go to.
+func (g *Game) steppers(s State) squares {
+	empty := g.empty(s)
+	found := g.men[s.turn].steppers(s.mover&^s.kings, empty)
+	if kings := s.mover & s.kings; kings != 0 {
+		found |= g.king.steppers(kings, empty)
+	}
+	return found
+}
+
 // appendSteps appends the moves that capture nothing.
 func (g *Game) appendSteps(s State, moves []Move) []Move {
-	empty := g.empty(s)
-	for pieces := s.mover; pieces != 0; pieces = pieces.rest() {
-		from := pieces.first()
-		p := g.pieceOn(s, from)
-		for to := p.destinations(from.set(), empty); to != 0; to = to.rest() {
+	empty, man := g.empty(s), &g.men[s.turn]
+	for pieces := g.steppers(s); pieces != 0; pieces = pieces.rest() {
+		from, p := pieces.first(), man
+		if s.kings.has(from) {
+			p = &g.king
+		}
+		to := p.neighbours[from] & empty
+		if p.flies {
+			to = p.flights(from, empty)
+		}
+		for ; to != 0; to = to.rest() {
 			moves = append(moves, Move{from: from, to: to.first(), crowns: p.crownedOn.has(to.first())})
 		}
 	}
@@ -24,9 +40,4 @@ func (g *Game) countSteps(s State) (n int) {
 		n += g.king.slide(s.mover&s.kings, d, empty).count()
 	}
 	return n
-}
-
-func (g *Game) canStep(s State) bool {
-	empty := g.empty(s)
-	return g.men[s.turn].destinations(s.mover&^s.kings, empty) != 0 || g.king.destinations(s.mover&s.kings, empty) != 0
 }

@@ -18,7 +18,7 @@ type scoring struct {
 func (g *Game) Value(s State) float64 {
 	var lead int
 	switch {
-	case !g.canStep(s) && g.Quiet(s):
+	case g.steppers(s) == 0 && g.Quiet(s):
 		lead = -win * manWorth
 	case g.byMobility:
 		lead = (g.countMoves(s) - g.countMoves(s.passed())) * manWorth
@@ -40,7 +40,8 @@ func (g *Game) countMoves(s State) int {
 	if jumpers == 0 {
 		return g.countSteps(s)
 	}
-	var room [128]Move // on the stack
+	// Only a contrived board of flying kings outgrows the room, and then allocates.
+	var room [128]Move
 	return min(len(g.appendCaptures(s, jumpers, room[:0])), win-1)
 }
 

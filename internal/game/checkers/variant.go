@@ -31,15 +31,13 @@ func newGame(v variant, score scoring) *Game {
 	g := &Game{variant: v, board: newBoard(v.size), scoring: score}
 	farRow := [2]squares{black: g.rows(v.size-1, v.size), white: g.rows(0, 1)}
 	for c := range g.men {
-		g.men[c] = piece{steps: forward[c], jumps: forward[c], reach: 1, crownedOn: farRow[c]}
+		jumps := forward[c]
 		if v.menJumpBack {
-			g.men[c].jumps = everyWay
+			jumps = everyWay
 		}
+		g.men[c] = newPiece(forward[c], jumps, false, farRow[c])
 	}
-	g.king = piece{steps: everyWay, jumps: everyWay, reach: 1}
-	if v.kingsFly {
-		g.king.reach = v.size - 1
-	}
+	g.king = newPiece(everyWay, everyWay, v.kingsFly, 0)
 	return g
 }
 
