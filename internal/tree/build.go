@@ -1,0 +1,189 @@
+package tree
+
+import (
+	"math"
+	"strconv"
+	"strings"
+	"unicode"
+)
+
+// A builder gives expressions their meaning as nodes, and enforces the limits.
+type builder struct {
+	definitions map[string]*definition // nil unless the text defines its nodes by name
+	expanding   []*definition          // the definitions being built, outermost first
+	anchors     map[*expr]*subtree     // YAML's shared nodes, by their first item
+
+	path    []int // of the node being built
+	nodes   int   // so far, as if shared nodes were copied
+	deepest int
+}
+
+// A setting is what a node's surroundings say about how to read it.
+type setting struct {
+	inObject  bool // braces are objects, so that a mistyped key is not taken for a name
+	inFormula bool
+	named     bool // a bare word that leads a list is its name
+	weighted  bool // the parent is a chance node, and has read the probability
+}
+
+// A subtree is a finished node that can be used again without being walked again.
+type subtree struct {
+	root          *Node
+	nodes, height int
+}
+
+func (b *builder) node(e *expr, in setting) (*Node, error) {
+	if !e.anchored || len(e.items) == 0 {
+		return b.freshNode(e, in)
+	}
+	if b.anchors[&e.items[0]] == nil {
+		b.anchors[&e.items[0]] = new(subtree)
+	}
+	return b.shared(b.anchors[&e.items[0]], e.at, func() (*Node, error) { return b.freshNode(e, in) })
+}
+
+// shared builds s on its first use, and only counts it on later ones.
+func (b *builder) shared(s *subtree, at int, build func() (*Node, error)) (*Node, error) {
+	if s.root != nil {
+		return s.root, b.count(at, s.nodes, s.height)
+	}
+	nodes, deepest := b.nodes, b.deepest
+	b.deepest = 0
+	root, err := build()
+	*s = subtree{root, b.nodes - nodes, b.deepest - len(b.path)}
+	b.deepest = max(b.deepest, deepest)
+	return root, err
+}
+
+func (b *builder) count(at, nodes, height int) error {
+	b.nodes += nodes
+	b.deepest = max(b.deepest, len(b.path)+height)
+	switch {
+	case b.nodes > MaxNodes:
+		return tooManyNodes(at)
+	case b.deepest > MaxDepth:
+		return tooDeep(at)
+	}
+	return nil
+}
+
+func (b *builder) freshNode(e *expr, in setting) (*Node, error) {
+	if d := b.definitions[e.text]; d != nil && e.kind.isName() {
+		return b.use(d, e.at)
+	}
+	if err := b.count(e.at, 1, 0); err != nil {
+		return nil, err
+	}
+	n := &Node{Value: math.NaN()}
+	return n, b.fill(n, e, in)
+}
+
+// fill makes n the node that e describes.
+func (b *builder) fill(n *Node, e *expr, in setting) error {
+	switch {
+	case e.kind == pair:
+		return b.fillPair(n, e, in)
+	case e.kind == call:
+		if turnNamed(e.text) == 0 && !isLetterName(e.text) {
+			return errorAt(e.at, "%[1]s(…) is not known; use max, min or chance, or name a node with %[1]s: […]", brief(e.text))
+		}
+		return b.fillHeaded(n, e, e.items, in)
+	case e.kind != list:
+		return b.fillLeaf(n, e, in)
+	case e.isDictionary() && len(e.items) == 1 && !in.inObject && !isField(e.items[0].text):
+		return b.fillPair(n, &e.items[0], in)
+	case e.isDictionary() && e.items[0].key != number, e.mark == '{' && hasField(e.items):
+		return b.fillObject(n, e, in)
+	}
+	return b.fillList(n, e, in)
+}
+
+// isLetterName reports whether text is like A or n12, and so no mistyped function.
+func isLetterName(text string) bool {
+	return len([]rune(strings.TrimRightFunc(text, unicode.IsDigit))) == 1
+}
+
+func (b *builder) fillLeaf(n *Node, e *expr, in setting) error {
+	if e.kind == none && e.text == "" { // in YAML, a dash with nothing after it
+		return b.emptyNode(e.at)
+	}
+	if value, ok := e.asValue(); ok {
+		n.Value = value
+		return nil
+	}
+	switch {
+	case e.kind == junk || e.text == "" || looksNumeric(e.text):
+		return notANumber(e)
+	case turnNamed(e.text) != 0:
+		return errorAt(e.at, "%[1]s has no children; put them in brackets after it, as in %[1]s(3, 5)", e.text)
+	case len(b.definitions) > 1 || len(b.definitions) == 1 && !in.inFormula:
+		return errorAt(e.at, "%[1]s is used and never defined; define it, as in %[1]s = 3, or write ? for an unknown leaf", brief(e.text))
+	}
+	n.Name = e.text
+	return nil
+}
+
+// asValue reads a number, with or without quotes, or an unknown value as NaN.
+func (e *expr) asValue() (float64, bool) {
+	k, value := e.kind, e.value
+	if k == quoted {
+		k, value = classify(strings.TrimSpace(e.text))
+	}
+	if k == unknown || k == none {
+		return math.NaN(), true
+	}
+	return value, k == number
+}
+
+// fillPair reads `name: value` or `name: children`.
+func (b *builder) fillPair(n *Node, e *expr, in setting) error {
+	if e.key == number {
+		return errorAt(e.at, "the number %s stands where a name belongs; put probabilities inside chance(…), "+
+			"and give nodes names such as n1 that cannot be taken for values", brief(e.text))
+	}
+	label(n, e.text)
+	switch body := e.body(); {
+	case body.kind == pair:
+		return errorAt(body.at, "%s is followed by another name; give it a value, or put its children in brackets", brief(e.text))
+	case body.kind == none && body.text == "":
+		return b.emptyNode(e.at)
+	case body.kind.isScalar():
+		value, ok := body.asValue()
+		if !ok && body.kind.isName() && !looksNumeric(body.text) {
+			return errorAt(body.at, "is %[2]s the value of %[1]s, or its only child? Write a number, or %[1]s: [%[2]s]", brief(e.text), brief(body.text))
+		} else if !ok {
+			return notANumber(body)
+		}
+		n.Value = value
+		return nil
+	case body.kind == list && !(body.mark == '{' && hasField(body.items)) && !b.leadsWithTurn(body):
+		return b.fillChildren(n, body.at, body.items, in)
+	default:
+		return b.fill(n, body, in)
+	}
+}
+
+// label takes text as a node's turn if it names one, and else as its name.
+func label(n *Node, text string) {
+	if turn := turnNamed(text); turn != 0 {
+		n.Turn = turn
+	} else {
+		n.Name = text
+	}
+}
+
+// here names the node being built.
+func (b *builder) here() string {
+	if len(b.path) == 0 {
+		return "the root"
+	}
+	steps := make([]string, len(b.path))
+	for i, child := range b.path {
+		steps[i] = strconv.Itoa(child)
+	}
+	return "node " + shorten(strings.Join(steps, "."), 60)
+}
+
+func (b *builder) emptyNode(at int) error {
+	return errorAt(at, "%s has no children and no value; give it one or the other, or write ? for an unknown leaf", b.here())
+}

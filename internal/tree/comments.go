@@ -1,0 +1,81 @@
+package tree
+
+import "strings"
+
+// skipSpace passes over all that carries no meaning before the token t.
+func (l *lexer) skipSpace(t *token) {
+	for l.err == nil {
+		rest := l.src[l.at:]
+		r, size := peek(rest)
+		switch {
+		case r == '\n':
+			t.newLine = true
+		case isBlank(r):
+		case r == '#', r == '/' && strings.HasPrefix(rest, "//"), r == '`' && strings.HasPrefix(rest, "```"),
+			r == ';' && l.isLispComment(t, rest[size:]):
+			size = lineLength(rest)
+		case r == '/' && strings.HasPrefix(rest, "/*"):
+			length := strings.Index(rest[2:], "*/")
+			if length < 0 {
+				l.err = errorAt(l.at, "this comment is never closed; end it with */")
+				return
+			}
+			size = length + len("/**/")
+		case isQuote(r) && l.quotesTree(r, rest[size:]):
+		default:
+			return
+		}
+		l.at += size
+		t.spaced = true
+	}
+}
+
+// isLispComment tells a semicolon that begins a remark from one that separates
+// values, by the text after it.
+func (l *lexer) isLispComment(t *token, after string) bool {
+	if t.newLine {
+		// ";4;9" is a spreadsheet's row with an empty first cell.
+		cells := strings.TrimLeft(after, ";")
+		k, _ := classify(cells[:wordLength(cells)])
+		return k != number
+	}
+	if !t.spaced && l.last.kind != closing {
+		return false
+	}
+	if strings.HasPrefix(after, ";") {
+		return true
+	}
+	after = trimBlanks(after)
+	length := wordLength(after)
+	if k, _ := classify(after[:length]); length == 0 || k != word && k != junk {
+		return false
+	}
+	next, _ := peek(trimBlanks(after[length:]))
+	switch {
+	case isOpener(next):
+		return turnNamed(after[:length]) == 0
+	case next == ':' && len(l.brackets) > 0:
+		return l.last.kind == closing && t.spaced // "(4 9) ; left: the best"
+	}
+	return next != ':' && next != '=' && next != ';' && !isCloser(next)
+}
+
+// quotesTree reports whether a quote is Lisp's, as in '(1 2), or one of a pair
+// that a shell left around the whole tree.
+func (l *lexer) quotesTree(quote rune, after string) bool {
+	next, _ := peek(after)
+	if len(l.brackets) == 0 {
+		return isOpener(next) || l.last.kind == closing && (next == 0 || next == '\n')
+	}
+	if quote == '"' || next != '(' {
+		return false
+	}
+	// In ['(a)', 3] the next quote ends a name; in (list '(1) '(2)) it does not.
+	stop := strings.IndexFunc(after, func(r rune) bool { return r == '\n' || plainRune(r) == quote })
+	if stop < 0 || after[stop] == '\n' {
+		return true
+	}
+	_, size := peek(after[stop:])
+	next, _ = peek(after[stop+size:])
+	return next == '('
+}

@@ -1,0 +1,106 @@
+package tree
+
+import (
+	"fmt"
+	"strconv"
+	"strings"
+	"unicode"
+	"unicode/utf8"
+)
+
+// An Error says what is wrong with a typed tree, and where.
+type Error struct {
+	Line, Column int    // from 1, in characters
+	Message      string // the cause and the fix
+
+	offset  int    // in bytes; all that is known until locate is called
+	excerpt string // the source line, and a caret on the line below
+}
+
+// Error gives the place and the message, then the source line with a caret.
+func (e *Error) Error() string {
+	return fmt.Sprintf("line %d, column %d: %s%s", e.Line, e.Column, e.Message, e.excerpt)
+}
+
+func errorAt(offset int, format string, args ...any) error {
+	return &Error{offset: offset, Message: harmless(fmt.Sprintf(format, args...))}
+}
+
+// locate turns the offset into a line, a column and an excerpt of src.
+func (e *Error) locate(src string) {
+	const reach = 36 // characters shown on each side of the caret
+	head, tail := src[:e.offset], src[e.offset:]
+	e.Line = 1 + strings.Count(head, "\n")
+	head = head[strings.LastIndexByte(head, '\n')+1:]
+	tail, _, _ = strings.Cut(tail, "\n")
+	e.Column = 1 + utf8.RuneCountInString(head)
+	if head == "" && tail == "" {
+		return
+	}
+	if e.Column > reach+2 {
+		start := len(head)
+		for range reach {
+			_, size := utf8.DecodeLastRuneInString(head[:start])
+			start -= size
+		}
+		head = "…" + head[start:]
+	}
+	head = harmless(head)
+	e.excerpt = "\n  " + head + harmless(shorten(tail, reach)) + "\n  " + strings.Repeat(" ", columns(head)) + "^"
+}
+
+// harmless replaces whatever could move a terminal's cursor or reorder its text.
+func harmless(s string) string {
+	return strings.Map(func(r rune) rune {
+		switch {
+		case unicode.IsSpace(r):
+			return ' '
+		case !unicode.IsGraphic(r):
+			return utf8.RuneError
+		}
+		return r
+	}, s)
+}
+
+// columns estimates the width of s on a terminal.
+func columns(s string) int {
+	n := 0
+	for _, r := range s {
+		switch {
+		case unicode.Is(unicode.Mn, r):
+		case unicode.In(r, unicode.Han, unicode.Hiragana, unicode.Katakana, unicode.Hangul), isFullWidth(r):
+			n += 2
+		default:
+			n++
+		}
+	}
+	return n
+}
+
+func shorten(s string, length int) string {
+	for i := range s {
+		if length == 0 {
+			return s[:i] + "…"
+		}
+		length--
+	}
+	return s
+}
+
+// brief makes a piece of the input fit into a message.
+func brief(s string) string {
+	if strings.TrimSpace(s) == "" {
+		return `""`
+	}
+	return shorten(s, 30)
+}
+
+// enumerate joins two or more names as in "a, b and c".
+func enumerate(names []string) string {
+	const most = 5
+	if len(names) > most {
+		return strings.Join(names[:most-1], ", ") + " and " + strconv.Itoa(len(names)-most+1) + " more"
+	}
+	last := len(names) - 1
+	return strings.Join(names[:last], ", ") + " and " + names[last]
+}

@@ -1,0 +1,184 @@
+package tree
+
+import (
+	"fmt"
+	"math"
+	"strconv"
+	"strings"
+	"unicode"
+
+	"example.com/treeviz/trace"
+)
+
+// Format writes a tree on one line, as text that [Read] gives back as the same
+// tree. A plain tree becomes nested lists that are valid JSON; names, turns and
+// chance are spelled as in `R:max(a:3,chance(1/4:8,3/4:2))`; and a tree that
+// has moves or estimates becomes JSON objects. A shared node is written in full
+// wherever it is used.
+func Format(root *Node) string {
+	if root == nil {
+		return ""
+	}
+	var w writer
+	// A name at the start of a line could be taken for a key or a title.
+	if needsObjects(root) || root.Name != "" && (!isBare(root.Name) || isField(root.Name)) {
+		w.object(root, false)
+	} else {
+		w.formula(root)
+	}
+	return w.String()
+}
+
+func needsObjects(n *Node) bool {
+	isLeaf := len(n.Children) == 0
+	if n.Move != "" || turnNamed(n.Name) != 0 || isLeaf && n.Turn != 0 || !isLeaf && !math.IsNaN(n.Value) {
+		return true
+	}
+	for _, child := range n.Children {
+		if needsObjects(child) {
+			return true
+		}
+	}
+	return false
+}
+
+type writer struct{ strings.Builder }
+
+func (w *writer) put(parts ...string) {
+	for _, part := range parts {
+		w.WriteString(part)
+	}
+}
+
+func (w *writer) each(n *Node, write func(child *Node)) {
+	for i, child := range n.Children {
+		if i > 0 {
+			w.put(",")
+		}
+		write(child)
+	}
+}
+
+func (w *writer) formula(n *Node) {
+	if isBare(n.Name) {
+		w.put(n.Name, ":")
+	} else if n.Name != "" {
+		w.put(quote(n.Name), ":")
+	}
+	opener, closer := n.Turn.String()+"(", ")"
+	switch {
+	case len(n.Children) == 0:
+		w.put(formatValue(n.Value))
+		return
+	case n.Turn == 0:
+		opener, closer = "[", "]"
+	case n.Turn != trace.Chance && len(n.Children) == 1 && isBareList(n.Children[0]):
+		// max([3,5]) would be read as Python reads it, with two children.
+		opener, closer = opener+"[", "])"
+	}
+	w.put(opener)
+	w.each(n, func(child *Node) {
+		if n.Turn == trace.Chance {
+			w.put(formatProb(child.Prob), ":")
+		}
+		w.formula(child)
+	})
+	w.put(closer)
+}
+
+func isBareList(n *Node) bool {
+	return n.Name == "" && n.Move == "" && n.Turn == 0 && len(n.Children) > 0 && math.IsNaN(n.Value)
+}
+
+func (w *writer) object(n *Node, weighted bool) {
+	isLeaf := len(n.Children) == 0
+	if isLeaf && !weighted && n.Name == "" && n.Move == "" && n.Turn == 0 {
+		w.put(formatValue(n.Value))
+		return
+	}
+	if isBareList(n) && !weighted {
+		w.objects(n)
+		return
+	}
+	before := "{"
+	field := func(present bool, key, value string) {
+		if present {
+			w.put(before, `"`, key, `":`, value)
+			before = ","
+		}
+	}
+	field(n.Name != "", "name", quote(n.Name))
+	field(n.Move != "", "move", quote(n.Move))
+	field(isLeaf || !math.IsNaN(n.Value), "value", formatValue(n.Value))
+	field(n.Turn != 0, "turn", quote(n.Turn.String()))
+	field(weighted, "prob", formatValue(n.Prob))
+	if !isLeaf {
+		field(true, "children", "")
+		w.objects(n)
+	}
+	w.put("}")
+}
+
+func (w *writer) objects(n *Node) {
+	w.put("[")
+	w.each(n, func(child *Node) { w.object(child, n.Turn == trace.Chance) })
+	w.put("]")
+}
+
+// formatValue keeps to JSON, which has no word of its own for infinity.
+func formatValue(v float64) string {
+	switch size := math.Abs(v); {
+	case math.IsNaN(v):
+		return "null"
+	case math.IsInf(v, 1):
+		return `"inf"`
+	case math.IsInf(v, -1):
+		return `"-inf"`
+	case v == 0:
+		return "0"
+	case size < 1e-6 || size >= 1e21:
+		return strconv.FormatFloat(v, 'g', -1, 64)
+	}
+	return strconv.FormatFloat(v, 'f', -1, 64)
+}
+
+// formatProb prefers a fraction where one is exact and shorter.
+func formatProb(p float64) string {
+	decimal := formatValue(p)
+	for bottom := 2.0; bottom <= 100; bottom++ {
+		if top := math.Round(p * bottom); top/bottom == p {
+			if fraction := formatValue(top) + "/" + formatValue(bottom); len(fraction) < len(decimal) {
+				return fraction
+			}
+			break
+		}
+	}
+	return decimal
+}
+
+// isBare reports whether a name can go without quotes.
+func isBare(name string) bool {
+	k, _ := classify(name)
+	return k == word && !strings.ContainsFunc(name, func(r rune) bool {
+		return r != '_' && !unicode.IsLetter(r) && !unicode.IsDigit(r)
+	})
+}
+
+// quote writes a JSON string that escapes only what it must, or cannot show.
+func quote(text string) string {
+	var out strings.Builder
+	out.WriteByte('"')
+	for _, r := range text {
+		switch {
+		case r == '"' || r == '\\':
+			out.WriteByte('\\')
+			out.WriteRune(r)
+		case r <= 0xffff && !unicode.IsGraphic(r):
+			fmt.Fprintf(&out, `\u%04x`, r)
+		default:
+			out.WriteRune(r)
+		}
+	}
+	out.WriteByte('"')
+	return out.String()
+}

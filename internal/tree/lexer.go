@@ -1,0 +1,124 @@
+package tree
+
+import (
+	"regexp"
+	"strings"
+)
+
+type token struct {
+	kind    kind
+	mark    byte // the bracket, or ':' or '='
+	spaced  bool // after a space or a line end
+	newLine bool // first on its line
+	at      int
+	value   float64
+	text    string
+}
+
+// A lexer cuts text into tokens. After an error it gives only the end token.
+type lexer struct {
+	src          string
+	at           int
+	decimalComma bool // 0,5 is one number
+
+	brackets  []byte // those now open
+	last      token
+	textField bool // the last tokens were a bare `name:` or `move:` in braces
+	err       error
+}
+
+func (l *lexer) next() token {
+	t := token{newLine: l.last.kind == 0}
+	l.skipSpace(&t)
+	t.at = l.at
+	l.scan(&t)
+	if l.err != nil {
+		t.kind = end
+	}
+	l.textField = t.kind == colon && l.last.kind == word && isOneOf(l.last.text, "name", "move") &&
+		len(l.brackets) > 0 && l.brackets[len(l.brackets)-1] == '{'
+	l.last = t
+	return t
+}
+
+func (l *lexer) scan(t *token) {
+	rest := l.src[l.at:]
+	r, size := peek(rest)
+	switch {
+	case size == 0 || l.err != nil:
+		t.kind = end
+	case isQuote(r):
+		t.kind = quoted
+		t.text, size, l.err = unquote(rest, l.at)
+	case l.textField && !strings.ContainsRune("[{,}", r):
+		// As in YAML, {move: take 2} needs no quotes.
+		if size = strings.IndexAny(rest, ",}\n"); size < 0 {
+			size = len(rest)
+		}
+		text, _, _ := strings.Cut(rest[:size], " #")
+		t.text = strings.TrimSpace(text)
+		t.kind, t.value = classify(t.text)
+	case isOpener(r):
+		t.kind, t.mark = open, byte(r)
+		if l.brackets = append(l.brackets, t.mark); len(l.brackets) > 2*MaxDepth+4 {
+			l.err = tooDeep(l.at)
+		}
+	case isCloser(r):
+		t.kind, t.mark = closing, byte(r)
+		l.brackets = l.brackets[:max(0, len(l.brackets)-1)]
+	case r == ',':
+		t.kind = comma
+	case r == ';':
+		t.kind = semicolon
+	case strings.HasPrefix(rest, ":="):
+		t.kind, t.mark, size = colon, '=', 2
+	case strings.HasPrefix(rest, "->") || strings.HasPrefix(rest, "=>"):
+		t.kind, t.mark, size = colon, ':', 2
+	case r == ':' || r == '=':
+		t.kind, t.mark = colon, byte(r)
+	default:
+		size = l.scanWord(t, rest)
+	}
+	l.at += size
+}
+
+// pythonFloat matches float('inf') and its relatives.
+var pythonFloat = regexp.MustCompile(`^([-+−–]?)float\( *['"‘’“”]?([-+−–]?[\w.]+)['"‘’“”]? *\)`)
+
+func (l *lexer) scanWord(t *token, rest string) (size int) {
+	size = wordLength(rest)
+	t.text = rest[:size]
+	plain := t.text
+	if strings.HasSuffix(t.text, "float") {
+		if m := pythonFloat.FindStringSubmatch(rest); m != nil {
+			size, t.text, plain = len(m[0]), m[1]+m[2], m[1]+m[2]
+		}
+	} else if l.decimalComma && isTightComma(rest, size) {
+		size += 1 + wordLength(rest[size+1:])
+		t.text = rest[:size]
+		plain = strings.Replace(t.text, ",", ".", 1)
+	}
+	t.kind, t.value = classify(plain)
+	return size
+}
+
+// isTightComma reports whether s[i] is a comma with a digit on each side.
+func isTightComma(s string, i int) bool {
+	return 0 < i && i+1 < len(s) && s[i] == ',' && isDigit(s[i-1]) && isDigit(s[i+1])
+}
+
+// wordLength measures the number or bare name that s begins with.
+func wordLength(s string) int {
+	for n := 0; ; {
+		r, size := peek(s[n:])
+		switch r {
+		case 0, ' ', '\t', '\n', '\v', '\f', ',', ';', ':', '=', '"', '#', '(', ')', '[', ']', '{', '}', '<', '>':
+			return n
+		case '-', '/':
+			if rest := s[n:]; strings.HasPrefix(rest, "->") || strings.HasPrefix(rest, "//") || strings.HasPrefix(rest, "/*") {
+				return n
+			}
+		}
+		n += size
+	}
+}

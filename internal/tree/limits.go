@@ -1,0 +1,53 @@
+package tree
+
+// The limits on what [Read] takes. They lie well above any tree that can be drawn.
+const (
+	MaxBytes = 16 << 20  // the size of the input
+	MaxDepth = 1_000     // plies below the root
+	MaxNodes = 1_000_000 // a shared node counts each time that it is used
+)
+
+// maxNesting bounds the parsers' recursion. One ply can take four levels of
+// syntax, as in `1: {children: […]}`; the exact depth is checked on the tree.
+const maxNesting = 4*MaxDepth + 8
+
+func tooDeep(at int) error {
+	return errorAt(at, "the tree is nested more than 1,000 deep; check the brackets, or cut it off higher up")
+}
+
+func tooManyNodes(at int) error {
+	return errorAt(at, "the tree has more than 1,000,000 nodes, counting a shared node each time it is used; give a smaller one")
+}
+
+// checkSize refuses text that is sure to hold too many nodes, before any memory
+// is spent on them. Each of its tallies is at most the true number of nodes.
+func checkSize(lex lexer) error {
+	var numbers, brackets, words, loneScalars, names int
+	var before, last token
+	for {
+		next := lex.next()
+		if lex.err != nil || last.kind == end && next.kind == end {
+			return lex.err
+		}
+		isKey := next.kind == colon
+		switch {
+		case last.kind == open:
+			brackets++
+		case last.kind == number && !isKey:
+			numbers++
+		case last.kind.isName():
+			words++
+			if isKey && !isField(last.text) {
+				names++
+			}
+		}
+		if last.kind.isScalar() && !isKey && before.kind != colon {
+			loneScalars++
+		}
+		// A word can merge two things into one node, as in ("a", 4).
+		if max(numbers+brackets-words, brackets/2, loneScalars/2, names) > MaxNodes+maxNesting {
+			return tooManyNodes(last.at)
+		}
+		before, last = last, next
+	}
+}

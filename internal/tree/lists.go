@@ -1,0 +1,128 @@
+package tree
+
+import (
+	"math"
+	"slices"
+
+	"example.com/treeviz/trace"
+)
+
+// fillList reads a list of children, which a name or a turn may lead.
+func (b *builder) fillList(n *Node, e *expr, in setting) error {
+	head := e.head()
+	if head == nil || b.definitions[head.text] != nil {
+		return b.fillChildren(n, e.at, e.items, in)
+	}
+	rest := e.items[1:]
+	if value, ok := head.asValue(); ok {
+		// A quoted value is in doubt only as the one quoted thing in its list.
+		if math.IsInf(value, 0) || math.IsNaN(value) || len(rest) == 0 || rest[0].kind == quoted {
+			return b.fillChildren(n, e.at, e.items, in)
+		}
+		return errorAt(head.at, `is "%[1]s" a name or a value? Drop the quotes for a value, or write "%[1]s": […] for a name`, brief(head.text))
+	}
+	switch {
+	case turnNamed(head.text) != 0:
+	case head.kind == word && isOneOf(head.text, "list"):
+		return b.fillChildren(n, e.at, rest, in)
+	case b.definitions != nil && (head.kind == word || len(rest) == 0 || rest[0].kind.isName()):
+		return b.fillChildren(n, e.at, e.items, in) // an undefined child, not a name
+	case isNaN(head.text):
+		return notANumber(head)
+	case !in.named && (head.kind == word || len(rest) > 0 && rest[0].kind == quoted):
+		return errorAt(head.at, "is %[1]s this node's name, or an unknown leaf? Write %[1]s: […] for a name, or ? for a leaf", brief(head.text))
+	}
+	return b.fillHeaded(n, head, rest, in)
+}
+
+func (b *builder) leadsWithTurn(e *expr) bool {
+	head := e.head()
+	return head != nil && turnNamed(head.text) != 0 && b.definitions[head.text] == nil
+}
+
+// fillHeaded reads what follows the head in (A 3 5), ["A", 3, 5] or max(3, 5).
+func (b *builder) fillHeaded(n *Node, head *expr, rest []expr, in setting) error {
+	label(n, head.text)
+	if turnNamed(head.text) != 0 {
+		in.inFormula = true
+	} else if len(rest) == 1 && rest[0].kind.isScalar() {
+		if value, ok := rest[0].asValue(); ok {
+			n.Value = value
+			return nil
+		}
+	} else if len(rest) > 1 {
+		// Some courses write every node as (name, value or None, children…).
+		onlyLists := !slices.ContainsFunc(rest[1:], func(e expr) bool { return e.kind.isScalar() })
+		switch {
+		case rest[0].kind == none && onlyLists:
+			rest = rest[1:]
+		case rest[0].kind == none:
+			return errorAt(rest[0].at, "is %s the value of %s, or an unknown leaf? Remove it, or write ? for a leaf", rest[0].text, brief(head.text))
+		case rest[0].kind == number && mayFollowValue(rest[1:]):
+			return errorAt(rest[0].at, "is %[1]s the estimate of %[2]s, or its first child? Write %[2]s: [%[1]s, …] for a child, "+
+				"or an object with value and children for an estimate", brief(rest[0].text), brief(head.text))
+		}
+	}
+	// ("A", [3, 5]) and max([3, 5]) wrap the children in a list of their own.
+	if len(rest) == 1 && b.isPlainList(&rest[0]) {
+		return b.fillChildren(n, rest[0].at, rest[0].items, in)
+	}
+	return b.fillChildren(n, head.at, rest, in)
+}
+
+// mayFollowValue reports whether items, or the one list that wraps them, all
+// have the form (name, value, children…).
+func mayFollowValue(items []expr) bool {
+	if len(items) == 1 && items[0].kind == list && items[0].head() == nil {
+		items = items[0].items
+	}
+	for i := range items {
+		e := &items[i]
+		if e.head() == nil || len(e.items) < 2 || !e.items[1].kind.isScalar() || len(e.items) > 2 && e.items[2].kind != list {
+			return false
+		}
+	}
+	return true
+}
+
+// isPlainList reports whether e is children and nothing more.
+func (b *builder) isPlainList(e *expr) bool {
+	if e.kind != list || e.mark == '{' && hasField(e.items) {
+		return false
+	}
+	head := e.head()
+	if head == nil {
+		return true
+	}
+	_, isValue := head.asValue()
+	return isValue || b.definitions[head.text] != nil
+}
+
+func (b *builder) fillChildren(n *Node, at int, items []expr, in setting) error {
+	if len(items) == 0 {
+		return b.emptyNode(at)
+	}
+	in.named = n.Name != "" || !slices.ContainsFunc(items, func(e expr) bool { return e.head() == nil })
+	in.weighted = n.Turn == trace.Chance
+	n.Children = make([]*Node, len(items))
+	b.path = append(b.path, 0)
+	for i := range items {
+		b.path[len(b.path)-1] = i + 1
+		var err error
+		if in.weighted {
+			n.Children[i], err = b.outcome(&items[i], in)
+		} else if prob := probField(&items[i]); prob != nil {
+			err = b.strayProbability(prob)
+		} else {
+			n.Children[i], err = b.node(&items[i], in)
+		}
+		if err != nil {
+			return err
+		}
+	}
+	b.path = b.path[:len(b.path)-1]
+	if in.weighted {
+		return b.checkProbabilities(n, at)
+	}
+	return nil
+}

@@ -1,0 +1,83 @@
+package tree
+
+import (
+	"slices"
+	"strings"
+)
+
+// fields are the keys of an object.
+var fields = [...]string{"name", "move", "value", "turn", "prob", "children"}
+
+func isField(key string) bool { return isOneOf(key, fields[:]...) }
+
+// hasField tells an object from a dictionary of nodes: one known key is enough.
+func hasField(items []expr) bool {
+	return slices.ContainsFunc(items, func(e expr) bool { return e.kind == pair && isField(e.text) })
+}
+
+func (b *builder) fillObject(n *Node, e *expr, in setting) error {
+	var seen [len(fields)]bool
+	var children *expr
+	hasValue := false
+	for i := range e.items {
+		field := &e.items[i]
+		if field.kind != pair {
+			return errorAt(field.at, "this has no key; put children in a list, and quotes around text with spaces or commas")
+		}
+		key := strings.ToLower(field.text)
+		index := slices.Index(fields[:], key)
+		if index < 0 {
+			return errorAt(field.at, "the key %s is not known; the keys are %s", brief(field.text), strings.Join(fields[:], ", "))
+		}
+		if seen[index] {
+			return errorAt(field.at, "the key %s appears twice in %s; give each of %s at most once", key, b.here(), strings.Join(fields[:], ", "))
+		}
+		seen[index] = true
+
+		body := field.body()
+		var err error
+		switch {
+		case key == "value":
+			var ok bool
+			if n.Value, ok = body.asValue(); !ok {
+				err = notANumber(body)
+			}
+			hasValue = body.text != "" // in YAML, a key with nothing after it
+		case body.kind == none: // as if the key were absent
+		case key == "name":
+			n.Name, err = textOf(field)
+		case key == "move":
+			n.Move, err = textOf(field)
+		case key == "turn":
+			if n.Turn = turnNamed(body.text); n.Turn == 0 || !body.kind.isName() {
+				err = errorAt(body.at, "this is not a turn; write max, min or chance")
+			}
+		case key == "prob":
+			if !in.weighted {
+				err = b.strayProbability(field)
+			}
+		case body.kind != list || body.mark == '{' && hasField(body.items):
+			err = errorAt(body.at, "children must be a list; put them in [ ], or in YAML put a dash before each")
+		case len(body.items) > 0:
+			children = body
+		}
+		if err != nil {
+			return err
+		}
+	}
+	switch {
+	case children != nil:
+		return b.fillChildren(n, children.at, children.items, setting{inObject: true})
+	case !hasValue:
+		return b.emptyNode(e.at)
+	}
+	return nil
+}
+
+func textOf(field *expr) (string, error) {
+	body := field.body()
+	if !body.kind.isScalar() {
+		return "", errorAt(body.at, "a %s must be text; put quotes around it", field.text)
+	}
+	return body.text, nil
+}

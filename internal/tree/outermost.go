@@ -1,0 +1,110 @@
+package tree
+
+import (
+	"fmt"
+	"slices"
+)
+
+// build gives meaning to the outermost items of a text, of which there are some:
+// they are one tree, one object, definitions, or leaves for a shape.
+func build(top []expr, shape []int) (*Node, error) {
+	b := builder{anchors: map[*expr]*subtree{}}
+	top = dropVariable(joinRows(top))
+	if shape != nil {
+		return b.shaped(top, shape)
+	}
+	return b.tree(top)
+}
+
+func (b *builder) tree(top []expr) (*Node, error) {
+	first := &top[0]
+	switch {
+	case first.kind == pair && first.mark == ':' && hasField(top):
+		return b.node(&expr{kind: list, mark: '{', at: first.at, items: top}, setting{})
+	case len(top) == 1 && first.isDictionary() && !hasField(first.items):
+		return b.define(first.items)
+	case slices.ContainsFunc(top, func(e expr) bool { return e.kind == pair }):
+		return b.defineAll(top)
+	case len(top) > 1:
+		return nil, severalTrees(top)
+	case first.kind.isName():
+		if _, ok := first.asValue(); !ok && !isNaN(first.text) {
+			return nil, errorAt(first.at, "%s is not a tree; type one such as [[3, 12], [2, 4]]", brief(first.text))
+		}
+	}
+	// With no neighbours to go by, [x, 3] may as well be two leaves.
+	named := first.mark == '(' || len(first.items) > 1 && !first.items[1].kind.isScalar()
+	return b.node(first, setting{named: named})
+}
+
+// defineAll merges dictionaries, as in `tree = {…}` followed by `values = {…}`.
+func (b *builder) defineAll(top []expr) (*Node, error) {
+	statements := make([]expr, 0, len(top))
+	for i := range top {
+		switch e := &top[i]; {
+		case e.kind.isScalar():
+			return nil, errorAt(e.at, "%s belongs to no definition; write lines such as a: [b, c] and b = 4", brief(e.text))
+		case e.kind == pair && e.mark == '=' && e.body().isDictionary() && !hasField(e.body().items):
+			statements = append(statements, e.body().items...)
+		default:
+			statements = append(statements, *e)
+		}
+	}
+	return b.define(statements)
+}
+
+// joinRows reads the line `a: b c` as `a: [b c]`.
+func joinRows(top []expr) []expr {
+	joined := top[:0]
+	for i := 0; i < len(top); {
+		e := top[i]
+		i++
+		if e.kind == pair && e.body().kind.isScalar() {
+			start := i
+			for i < len(top) && top[i].kind.isScalar() && !top[i].newLine {
+				i++
+			}
+			if i > start {
+				*e.body() = expr{kind: list, mark: '[', at: e.body().at, items: slices.Concat(e.items, top[start:i])}
+			}
+		}
+		joined = append(joined, e)
+	}
+	return joined
+}
+
+// dropVariable removes the `tree =` or `(define tree …)` around a lone tree.
+func dropVariable(top []expr) []expr {
+	e := &top[0]
+	switch head := e.head(); {
+	case len(top) > 1:
+	case e.kind == pair && e.mark == '=':
+		return e.items
+	case head != nil && head.kind == word && len(e.items) == 3 && e.items[1].kind.isScalar() &&
+		isOneOf(head.text, "define", "def", "defvar", "defparameter", "setq", "setf"):
+		return e.items[2:]
+	}
+	return top
+}
+
+// severalTrees explains items that have no root above them.
+func severalTrees(top []expr) error {
+	rows := 0
+	for i := range top {
+		e := &top[i]
+		if e.kind == junk {
+			return notANumber(e)
+		}
+		if _, ok := e.asValue(); !ok {
+			return errorAt(top[1].at, "a second item begins here, and a tree has one root; remove what is not part of the tree, or put brackets around the whole")
+		}
+		if e.newLine {
+			rows++
+		}
+	}
+	example := "3x3"
+	if 1 < rows && rows < len(top) && len(top)%rows == 0 {
+		example = fmt.Sprintf("%dx%d", rows, len(top)/rows)
+	}
+	return errorAt(top[0].at, "these %d leaves have no brackets to group them; give --shape, such as --shape %s, or add brackets", len(top), example)
+}

@@ -1,0 +1,165 @@
+package tree
+
+import "slices"
+
+// A parser turns tokens into expressions by this grammar:
+//
+//	items = { item [ "," | ";" ] }
+//	item  = scalar | scalar ":" item | [ word ] open items close
+type parser struct {
+	lex     lexer
+	tok     token
+	pending []expr // the items of all open lists, so that each list is allocated once
+	nesting int
+	flat    bool // a shape was given, and its count of leaves settles doubts about commas
+}
+
+// parse reads src from the offset start, and gives its outermost items.
+func parse(src string, start int, flat bool) ([]expr, error) {
+	p := parser{lex: lexer{src: src, at: start}, flat: flat}
+	var err error
+	if p.lex.decimalComma, err = usesDecimalCommas(p.lex); err != nil {
+		return nil, err
+	}
+	// This also meets any error of the lexer's, so the parser need not look for one.
+	if err := checkSize(p.lex); err != nil {
+		return nil, err
+	}
+	p.advance()
+	top, _, err := p.items(true)
+	if err != nil {
+		return nil, err
+	}
+	if p.tok.kind == closing {
+		return nil, errorAt(p.tok.at, "this %c closes nothing; remove it, or add the bracket that opens it", p.tok.mark)
+	}
+	if last := len(top) - 1; last > 0 && isPunctuation(&top[last]) && !top[last-1].kind.isScalar() {
+		top = top[:last]
+	}
+	return top, nil
+}
+
+func isPunctuation(e *expr) bool {
+	return e.kind != quoted && e.kind.isScalar() && isOneOf(e.text, ".", "!", "?", "。")
+}
+
+func (p *parser) advance() token {
+	t := p.tok
+	p.tok = p.lex.next()
+	return t
+}
+
+// items reads up to a closing bracket or the end of the text.
+func (p *parser) items(outermost bool) ([]expr, separators, error) {
+	var seen separators
+	var sep token
+	base := len(p.pending)
+	for p.tok.kind != closing && p.tok.kind != end {
+		if p.tok.kind == comma || p.tok.kind == semicolon {
+			// Spreadsheets pad their rows with empty cells, outside any brackets.
+			if !outermost && (sep.kind != 0 || len(p.pending) == base) {
+				return nil, seen, errorAt(p.tok.at, "a value is missing before this separator; add it, or write ? for an unknown leaf")
+			}
+			if p.tok.kind == comma && p.lex.decimalComma {
+				return nil, seen, errorAt(p.tok.at, "commas and semicolons both separate in this tree, so a comma could be a decimal one; "+
+					"use one of them, and put each row in its own brackets")
+			}
+			sep = p.advance()
+			continue
+		}
+		if len(p.pending) > base {
+			if err := seen.note(p.lex.src, &p.pending[len(p.pending)-1], sep, p.tok); err != nil {
+				return nil, seen, err
+			}
+		}
+		item, err := p.item()
+		if err != nil {
+			return nil, seen, err
+		}
+		if outermost && item.kind == pair && item.body().kind == number && isTightComma(p.lex.src, p.tok.at) && !p.flat {
+			return nil, seen, errorAt(p.tok.at, "is this a decimal comma? Write a decimal point if it is, or brackets around the children if it is not")
+		}
+		p.pending, sep = push(p.pending, item), token{}
+		if outermost && item.kind == pair {
+			seen = separators{} // each definition may have its own style
+		}
+	}
+	items := slices.Clone(p.pending[base:])
+	p.pending = p.pending[:base]
+	err := seen.check()
+	if err == nil && !p.flat {
+		err = seen.checkPairs()
+	}
+	return items, seen, err
+}
+
+// push appends by doubling, which leaves less garbage than append does on a long list.
+func push(items []expr, e expr) []expr {
+	if len(items) == cap(items) {
+		items = slices.Grow(items, len(items)+1)
+	}
+	return append(items, e)
+}
+
+func (p *parser) item() (expr, error) {
+	if p.nesting++; p.nesting > maxNesting {
+		return expr{}, tooDeep(p.tok.at)
+	}
+	defer func() { p.nesting-- }()
+
+	t := p.advance()
+	e := expr{kind: t.kind, at: t.at, newLine: t.newLine, text: t.text, value: t.value}
+	switch {
+	case t.kind == open:
+		e.kind = list
+		return p.brackets(e, t)
+	case !t.kind.isScalar():
+		return e, errorAt(t.at, "a name must come before this %c; write name: [children] or name = value", t.mark)
+	case p.tok.kind == colon:
+		e.kind, e.key, e.mark = pair, t.kind, p.advance().mark
+		if p.tok.kind != open && !p.tok.kind.isScalar() {
+			return e, errorAt(t.at, "nothing follows %s%c; add a value, or children in brackets", brief(t.text), e.mark)
+		}
+		body, err := p.item()
+		e.items = []expr{body}
+		return e, err
+	case t.kind == word && p.tok.kind == open && (!p.tok.spaced || turnNamed(t.text) != 0):
+		e.kind, e.spaced = call, p.tok.spaced
+		return p.brackets(e, p.advance())
+	}
+	return e, nil
+}
+
+// brackets reads the items of e, whose opening bracket has just been passed.
+func (p *parser) brackets(e expr, opener token) (expr, error) {
+	items, seen, err := p.items(false)
+	if err != nil {
+		return e, err
+	}
+	switch t, want := p.advance(), closerOf(opener.mark); {
+	case t.kind == end:
+		return e, errorAt(opener.at, "this %c is never closed; add a %c to it or to a list inside it", opener.mark, want)
+	case t.mark != want:
+		return e, errorAt(t.at, "this %c does not match the %c that is open; close that with %c first", t.mark, opener.mark, want)
+	}
+	e.mark, e.items = opener.mark, items
+	if e.kind == list && seen.comma == 0 && seen.semicolon == 0 {
+		e.items = splitLispHead(items)
+	}
+	return e, nil
+}
+
+// splitLispHead corrects (max (1 2) (3 4)), whose first word and first child
+// looked like a call until the list turned out to have no commas.
+func splitLispHead(items []expr) []expr {
+	if len(items) == 0 || items[0].kind != call || !items[0].spaced && turnNamed(items[0].text) != 0 {
+		return items
+	}
+	if slices.ContainsFunc(items[1:], func(e expr) bool { return e.kind == call }) || len(items) == 1 && !items[0].spaced {
+		return items
+	}
+	head := expr{kind: word, at: items[0].at, text: items[0].text}
+	items[0].kind, items[0].text = list, ""
+	items[0].items = splitLispHead(items[0].items)
+	return slices.Insert(items, 0, head)
+}

@@ -1,0 +1,63 @@
+package tree
+
+import (
+	"strconv"
+	"strings"
+	"unicode/utf16"
+	"unicode/utf8"
+)
+
+// unquote reads the string that s begins with, and gives its size as typed.
+// A straight quote is closed only by its like, so that curly ones can be text.
+func unquote(s string, at int) (text string, size int, err error) {
+	quote, start := peek(s)
+	escaped := false
+	for i := start; i < len(s) && s[i] != '\n'; {
+		r, size := peek(s[i:])
+		switch {
+		case r == '\\' && size == 1 && i+1 < len(s) && strings.IndexByte(`\"'`, s[i+1]) >= 0:
+			escaped = true
+			size++
+		case r == '\\':
+			escaped = true
+		case r == quote && (size == 1 || start > 1):
+			if escaped {
+				return unescape(s[start:i]), i + size, nil
+			}
+			return s[start:i], i + size, nil
+		}
+		i += size
+	}
+	return "", 0, errorAt(at, "this quote is never closed; end the name with %c on the same line", quote)
+}
+
+// unescape undoes JSON's escapes and \'. Any other backslash stays as typed.
+func unescape(s string) string {
+	const letters, meanings = `\"'/bfnrt`, "\\\"'/\b\f\n\r\t"
+	var out strings.Builder
+	for s != "" {
+		if r, ok := codeUnit(s); ok {
+			s = s[len(`\u0000`):]
+			low, _ := codeUnit(s)
+			if both := utf16.DecodeRune(r, low); both != utf8.RuneError {
+				r, s = both, s[len(`\u0000`):]
+			}
+			out.WriteRune(r)
+		} else if len(s) > 1 && s[0] == '\\' && strings.IndexByte(letters, s[1]) >= 0 {
+			out.WriteByte(meanings[strings.IndexByte(letters, s[1])])
+			s = s[2:]
+		} else {
+			out.WriteByte(s[0])
+			s = s[1:]
+		}
+	}
+	return out.String()
+}
+
+func codeUnit(s string) (rune, bool) {
+	if len(s) < len(`\u0000`) || !strings.HasPrefix(s, `\u`) {
+		return 0, false
+	}
+	unit, err := strconv.ParseUint(s[2:6], 16, 16)
+	return rune(unit), err == nil
+}

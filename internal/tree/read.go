@@ -1,0 +1,72 @@
+package tree
+
+import (
+	"errors"
+	"fmt"
+	"io"
+	"strings"
+	"unicode/utf8"
+
+	"golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/transform"
+)
+
+// Read reads a tree in any spelling, as UTF-8 or, after a byte-order mark, as
+// UTF-16. With a shape, the text is a row of leaves for that shape. A fault in
+// the text is reported as an [*Error].
+func Read(r io.Reader, shape []int) (Document, error) {
+	raw, err := io.ReadAll(io.LimitReader(r, MaxBytes+1))
+	if err != nil {
+		return Document{}, fmt.Errorf("reading the tree: %w", err)
+	}
+	if len(raw) > MaxBytes {
+		return Document{}, &Error{Line: 1, Column: 1, Message: "the tree is larger than 16 MiB; give a smaller one"}
+	}
+	text, _, err := transform.Bytes(unicode.BOMOverride(transform.Nop), raw)
+	if err != nil {
+		return Document{}, fmt.Errorf("decoding the tree: %w", err)
+	}
+	src := strings.ReplaceAll(strings.ReplaceAll(string(text), "\r\n", "\n"), "\r", "\n")
+
+	doc, err := readText(src, shape)
+	if fault, ok := errors.AsType[*Error](err); ok {
+		fault.locate(src)
+	}
+	return doc, err
+}
+
+func readText(src string, shape []int) (Document, error) {
+	if at := firstNonText(src); at >= 0 {
+		return Document{}, errorAt(at, "this is not UTF-8 text; save the file as UTF-8")
+	}
+	title, start := cutTitle(src)
+	top, err := readSyntax(src, start, shape != nil)
+	if err != nil {
+		return Document{}, err
+	}
+	if len(top) == 0 {
+		return Document{}, errorAt(0, "there is no tree here; type one such as [[3, 12], [2, 4]]")
+	}
+	root, err := build(top, shape)
+	if err != nil {
+		return Document{}, err
+	}
+	return Document{Title: title, Root: root}, nil
+}
+
+func readSyntax(src string, start int, flat bool) ([]expr, error) {
+	if isYAML(src[start:]) {
+		return parseYAML(src, start, yamlWindow)
+	}
+	return parse(src, start, flat)
+}
+
+// firstNonText finds a NUL or a byte that is not UTF-8, or gives -1.
+func firstNonText(src string) int {
+	for i, r := range src {
+		if r == 0 || r == utf8.RuneError && !strings.HasPrefix(src[i:], string(utf8.RuneError)) {
+			return i
+		}
+	}
+	return -1
+}

@@ -1,0 +1,125 @@
+package tree
+
+import (
+	"math"
+	"strconv"
+	"strings"
+	"unicode"
+	"unicode/utf8"
+
+	"example.com/treeviz/trace"
+)
+
+// classify says what an unquoted piece of text is, and gives a number's value.
+func classify(text string) (kind, float64) {
+	if value, ok := parseNumber(text); ok {
+		return number, value
+	}
+	first, _ := utf8.DecodeRuneInString(text)
+	switch {
+	case text == "_" || text != "" && strings.Trim(text, "?？") == "":
+		return unknown, 0
+	case isOneOf(text, "none", "nil", "null", "~"):
+		return none, 0
+	case isNaN(text):
+		return junk, 0
+	case unicode.IsLetter(first) || first == '_':
+		return word, 0
+	}
+	return junk, 0
+}
+
+// parseNumber reads a decimal, a fraction, a percentage or an infinity. It
+// never gives NaN or −0.
+func parseNumber(text string) (float64, bool) {
+	sign, text := cutSign(strings.Map(plainRune, text))
+	if text == "" {
+		return 0, false
+	}
+	if (text[0] < '0' || text[0] > '9') && isOneOf(text,
+		"inf", "infinity", "∞", ".inf", "inf.0", "math.inf", "np.inf", "numpy.inf") {
+		return sign * math.Inf(1), true
+	}
+	top, bottom, isFraction := strings.Cut(text, "/")
+	if percent, ok := strings.CutSuffix(text, "%"); ok {
+		top, bottom, isFraction = percent, "100", true
+	}
+	value, ok := parseDecimal(top)
+	if ok && isFraction {
+		var divisor float64
+		divisor, ok = parseDecimal(bottom)
+		value /= divisor
+	}
+	switch {
+	case !ok || math.IsNaN(value) || math.IsInf(value, 0):
+		return 0, false
+	case value == 0:
+		return 0, true
+	}
+	return sign * value, true
+}
+
+// parseDecimal is ParseFloat without signs, hexadecimals and words.
+func parseDecimal(text string) (float64, bool) {
+	if text == "" || !isDigit(text[0]) && text[0] != '.' || strings.ContainsAny(text, "xX") {
+		return 0, false
+	}
+	value, err := strconv.ParseFloat(text, 64)
+	return value, err == nil
+}
+
+func cutSign(text string) (float64, string) {
+	if rest, ok := strings.CutPrefix(text, "-"); ok {
+		return -1, rest
+	}
+	return 1, strings.TrimPrefix(text, "+")
+}
+
+func isNaN(text string) bool {
+	_, text = cutSign(text)
+	return isOneOf(text, "nan", ".nan", "math.nan", "np.nan", "numpy.nan")
+}
+
+// looksNumeric reports whether text was probably meant as a number.
+func looksNumeric(text string) bool {
+	_, digits := cutSign(strings.Map(plainRune, text))
+	return digits != "" && isDigit(digits[0]) || isNaN(text)
+}
+
+// notANumber explains why a scalar cannot be a value.
+func notANumber(e *expr) error {
+	sign, digits := cutSign(strings.Map(plainRune, e.text))
+	value, _ := strconv.ParseFloat(digits, 64)
+	switch {
+	case !e.kind.isScalar():
+		return errorAt(e.at, "a number belongs here; write one such as 3, -0.5 or 1/4")
+	case isNaN(e.text):
+		return errorAt(e.at, "NaN is not a value that can be compared; write a number, or ? for an unknown leaf")
+	case math.IsInf(value, 0):
+		return errorAt(e.at, "%s is too large a number; write inf or -inf for an infinite value", brief(e.text))
+	case sign < 0 && digits == "":
+		return errorAt(e.at, "this dash has no number; join it to its number, or write ? for an unknown leaf")
+	case strings.Contains(digits, ","):
+		return errorAt(e.at, "%s is not a number; write a decimal point, and no thousands separators", brief(e.text))
+	}
+	return errorAt(e.at, "%s is not a number; write one such as 3, -0.5 or 1/4, or ? for an unknown leaf", brief(e.text))
+}
+
+// turnNamed gives the player that a word names, or zero.
+func turnNamed(text string) trace.Player {
+	for _, turn := range [...]trace.Player{trace.Max, trace.Min, trace.Chance} {
+		if strings.EqualFold(text, turn.String()) {
+			return turn
+		}
+	}
+	return 0
+}
+
+func isOneOf(text string, words ...string) bool {
+	for _, w := range words {
+		if len(text) == len(w) && strings.EqualFold(text, w) {
+			return true
+		}
+	}
+	return false
+}

@@ -1,0 +1,147 @@
+package tree
+
+import (
+	"errors"
+	"fmt"
+	"math"
+	"slices"
+	"strconv"
+	"strings"
+)
+
+// ParseShape reads the number of children at each ply, as in "3x3" or "2×3".
+func ParseShape(text string) ([]int, error) {
+	var shape []int
+	for part := range strings.SplitSeq(timesSigns.Replace(text), "x") {
+		width, err := strconv.Atoi(strings.TrimSpace(part))
+		if err != nil && !errors.Is(err, strconv.ErrRange) {
+			return nil, fmt.Errorf("%q is not a shape; write the number of children at each ply, such as 3x3 or 2x3x2", shorten(text, 30))
+		}
+		shape = append(shape, width)
+	}
+	if _, err := countLeaves(shape); err != nil {
+		return nil, err
+	}
+	return shape, nil
+}
+
+// The third sign is the Cyrillic letter that shares a look with x.
+var timesSigns = strings.NewReplacer("X", "x", "×", "x", "х", "x", "*", "x")
+
+// countLeaves also checks that the shape is within the limits.
+func countLeaves(shape []int) (int, error) {
+	if len(shape) > MaxDepth {
+		return 0, errors.New("the shape is more than 1,000 plies deep; give a shorter one")
+	}
+	leaves, nodes := 1, 1
+	for _, width := range shape {
+		if width < 1 {
+			return 0, fmt.Errorf("the shape %s has a ply with no children; make each number at least 1", formatShape(shape))
+		}
+		if width > (MaxNodes-nodes)/leaves {
+			return 0, fmt.Errorf("the shape %s has more than 1,000,000 nodes; give a smaller one", formatShape(shape))
+		}
+		leaves *= width
+		nodes += leaves
+	}
+	return leaves, nil
+}
+
+func formatShape(shape []int) string {
+	widths := make([]string, len(shape))
+	for i, width := range shape {
+		widths[i] = strconv.Itoa(width)
+	}
+	return brief(strings.Join(widths, "x"))
+}
+
+// Uniform builds the tree whose nodes at ply i have shape[i] children each, over
+// the leaves from left to right. It returns nil unless the shape is one that
+// [ParseShape] accepts and has just that many leaves.
+func Uniform(shape []int, leaves []float64) *Node {
+	if want, err := countLeaves(shape); err != nil || want != len(leaves) {
+		return nil
+	}
+	level := make([]*Node, len(leaves))
+	for i, value := range leaves {
+		if value == 0 {
+			value = 0 // not −0
+		}
+		level[i] = &Node{Value: value}
+	}
+	return group(shape, level)
+}
+
+func group(shape []int, level []*Node) *Node {
+	for _, width := range slices.Backward(shape) {
+		parents := make([]*Node, 0, len(level)/width)
+		for children := range slices.Chunk(level, width) {
+			parents = append(parents, &Node{Value: math.NaN(), Children: children})
+		}
+		level = parents
+	}
+	return level[0]
+}
+
+// shaped reads leaves, bare or in rows of brackets, into a tree of the given shape.
+func (b *builder) shaped(top []expr, shape []int) (*Node, error) {
+	want, err := countLeaves(shape)
+	if err != nil {
+		return nil, err
+	}
+	start := top[0].at
+	if e := &top[0]; len(top) == 1 && e.kind == pair && e.body().kind == list && !isField(e.text) {
+		top = e.items // "leaves: 4 9 6"
+	}
+	if e := &top[0]; len(top) == 1 && (e.kind == pair || len(e.items) > 0 && slices.ContainsFunc(e.items, isNested)) {
+		root, err := b.tree(top)
+		switch {
+		case err != nil:
+			return nil, err
+		case hasShape(root, shape):
+			return root, nil
+		case !hasShape(root, []int{want}):
+			return nil, errorAt(start, "this tree has a shape of its own, which is not %s; leave out --shape, or give only the leaves", formatShape(shape))
+		}
+		return group(shape, root.Children), nil
+	}
+
+	var leaves []*Node
+	for i := range top {
+		row := top[i : i+1]
+		if top[i].kind == list {
+			row = top[i].items
+		}
+		for j := range row {
+			leaf, err := b.node(&row[j], setting{})
+			if err != nil {
+				return nil, err
+			}
+			if len(leaf.Children) > 0 {
+				return nil, errorAt(row[j].at, "this is not a leaf; leave out --shape, or give only the leaves")
+			}
+			leaves = append(leaves, leaf)
+		}
+	}
+	if len(leaves) != want {
+		return nil, errorAt(start, "%s needs %d leaves and there are %d; change the leaves or the shape%s",
+			formatShape(shape), want, len(leaves), decimalHint(len(leaves) > want))
+	}
+	return group(shape, leaves), nil
+}
+
+func decimalHint(tooMany bool) string {
+	if tooMany {
+		return " (a comma separates two leaves, unless semicolons do)"
+	}
+	return ""
+}
+
+func isNested(e expr) bool { return !e.kind.isScalar() }
+
+func hasShape(n *Node, shape []int) bool {
+	if len(shape) == 0 {
+		return len(n.Children) == 0
+	}
+	return len(n.Children) == shape[0] && !slices.ContainsFunc(n.Children, func(child *Node) bool { return !hasShape(child, shape[1:]) })
+}

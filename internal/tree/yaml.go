@@ -1,0 +1,248 @@
+package tree
+
+import (
+	"regexp"
+	"strings"
+
+	yaml "github.com/goccy/go-yaml/token"
+)
+
+// yamlKey matches a line that begins `key:`, and captures the key and the rest.
+var yamlKey = regexp.MustCompile(`^["']?([^\s\[\](){}<>,;:="'][^\[\](){},;:="']*)["']? *:(?:\s+|$)(.*)`)
+
+// flowAnchor matches a line in brackets that has an anchor before any quote.
+var flowAnchor = regexp.MustCompile(`^[\[{][^"'‘“#]*&\w+ +[\[{]`)
+
+// isYAML reports whether text has what only YAML gives a meaning: dashes,
+// indented keys, anchors, or an object's keys with no braces.
+func isYAML(text string) bool {
+	const header = 400 // enough of a line to tell what it is
+	first := shorten(strings.TrimSpace(text[:lineLength(text)]), header)
+	if strings.HasPrefix(first, "---") || strings.HasPrefix(first, "%YAML") || isDashed(first) {
+		return true
+	}
+	if flowAnchor.MatchString(first) {
+		return true
+	}
+	m := yamlKey.FindStringSubmatch(first)
+	if m == nil {
+		return false
+	}
+	if isField(m[1]) {
+		return true
+	}
+	afterLoneKey := false
+	for line := range strings.Lines(text) {
+		line = shorten(strings.TrimSpace(line), header)
+		if isDashed(line) || strings.Contains(line, ": &") || afterLoneKey && yamlKey.MatchString(line) {
+			return true
+		}
+		if line, _, _ = strings.Cut(line, "#"); line != "" {
+			afterLoneKey = strings.HasSuffix(strings.TrimSpace(line), ":")
+		}
+	}
+	return false
+}
+
+func isDashed(line string) bool { return line == "-" || strings.HasPrefix(line, "- ") }
+
+// A yamlParser nests the library's tokens. The library's own parser recurses
+// without limit, and is quadratic in the depth and in the number of keys.
+type yamlParser struct {
+	tokens  yamlTokens
+	tok     yamlToken
+	anchors map[string]expr
+	nesting int
+	items   int // list items and named keys so far
+}
+
+// parseYAML reads src from the offset start, and gives its outermost items.
+func parseYAML(src string, start, window int) ([]expr, error) {
+	if err := checkDashes(src, start); err != nil {
+		return nil, err
+	}
+	p := yamlParser{tokens: yamlTokens{src: src, at: start, window: window}, anchors: map[string]expr{}}
+	root, err := p.document()
+	switch {
+	case p.tokens.err != nil:
+		return nil, p.tokens.err
+	case err != nil || root.kind == none && root.text == "":
+		return nil, err
+	}
+	return []expr{root}, nil
+}
+
+// checkDashes refuses too many nodes without the cost of reading them.
+func checkDashes(src string, at int) error {
+	dashes := 0
+	for line := range strings.Lines(src[at:]) {
+		if isDashed(strings.TrimSpace(line)) {
+			if dashes++; dashes > MaxNodes {
+				return tooManyNodes(at)
+			}
+		}
+		at += len(line)
+	}
+	return nil
+}
+
+func (p *yamlParser) advance() yamlToken {
+	t := p.tok
+	p.tok = p.tokens.next()
+	return t
+}
+
+func (p *yamlParser) accept(kind yaml.Type) bool {
+	if p.tok.kind != kind {
+		return false
+	}
+	p.advance()
+	return true
+}
+
+func (p *yamlParser) document() (expr, error) {
+	p.advance()
+	for p.tok.kind == yaml.DirectiveType {
+		for line := p.tok.line; p.tok.line == line; {
+			p.advance()
+		}
+	}
+	p.accept(yaml.DocumentHeaderType)
+	root, err := p.value(yamlToken{})
+	if err != nil {
+		return root, err
+	}
+	p.accept(yaml.DocumentEndType)
+	if p.accept(yaml.DocumentHeaderType) && p.tok.kind != yaml.UnknownType {
+		return root, errorAt(p.tok.at, "a second YAML document begins here; keep one tree in a file")
+	}
+	if p.tok.kind != yaml.UnknownType {
+		return root, p.misplaced()
+	}
+	return root, nil
+}
+
+func (p *yamlParser) misplaced() error {
+	return errorAt(p.tok.at, "YAML does not allow this here; line it up with the keys or dashes that it belongs with, or put quotes around it if it is text")
+}
+
+// value reads what belongs to owner: a key, a dash, or the zero token at the
+// top and inside brackets, where indentation means nothing.
+func (p *yamlParser) value(owner yamlToken) (expr, error) {
+	if p.nesting++; p.nesting > maxNesting {
+		return expr{}, tooDeep(p.tok.at)
+	}
+	defer func() { p.nesting-- }()
+
+	t := p.tok
+	isDash := t.kind == yaml.SequenceEntryType
+	// A key's dashes may stand in the key's own column.
+	outdented := t.line > owner.line && (t.column < owner.column || t.column == owner.column && !(isDash && owner.isKey))
+	switch {
+	case outdented, t.kind == yaml.UnknownType, t.kind == yaml.DocumentEndType, t.kind == yaml.DocumentHeaderType:
+		return expr{kind: none, at: owner.at}, nil
+	case owner.isKey && t.line == owner.line && (isDash || t.isKey):
+		return expr{}, p.misplaced()
+	case isDash:
+		return p.block('[', func(t yamlToken) bool { return t.kind == yaml.SequenceEntryType })
+	case t.isKey:
+		return p.block('{', func(t yamlToken) bool { return t.isKey })
+	case p.accept(yaml.SequenceStartType):
+		return p.flow(t, yaml.SequenceEndType)
+	case p.accept(yaml.MappingStartType):
+		return p.flow(t, yaml.MappingEndType)
+	case p.accept(yaml.AnchorType):
+		return p.anchor(owner)
+	case p.accept(yaml.AliasType):
+		name := p.advance().text
+		e, ok := p.anchors[name]
+		if !ok {
+			return e, errorAt(t.at, "*%[1]s is used and never defined above; mark a node with &%[1]s, or put quotes around text", brief(name))
+		}
+		e.alias = true
+		return e, nil
+	case p.accept(yaml.LiteralType), p.accept(yaml.FoldedType):
+		e := expr{kind: quoted, at: t.at}
+		if p.tok.kind == yaml.StringType && !p.tok.isKey {
+			e.text = strings.TrimSuffix(p.advance().text, "\n")
+		}
+		return e, nil
+	case t.kind == yaml.TagType && t.text == "!!str":
+		p.advance()
+		e, err := p.value(owner)
+		if e.kind.isScalar() {
+			e.kind = quoted
+		}
+		return e, err
+	case t.isScalar():
+		return p.advance().scalar(), nil
+	}
+	return expr{}, p.misplaced()
+}
+
+// anchor reads a value after its &name. Uses of the name share its items.
+func (p *yamlParser) anchor(owner yamlToken) (expr, error) {
+	name := p.advance().text
+	e, err := p.value(owner)
+	if !e.anchored {
+		e.anchored = true
+		for i := range e.items {
+			e.items[i].anchored = true // `children: *name` uses the items and not the list
+		}
+	}
+	p.anchors[name] = e
+	return e, err
+}
+
+// block reads the dashes or keys that stand in one column.
+func (p *yamlParser) block(mark byte, beginsEntry func(yamlToken) bool) (expr, error) {
+	e := expr{kind: list, mark: mark, at: p.tok.at}
+	for column := p.tok.column; beginsEntry(p.tok) && p.tok.column == column; {
+		t := p.advance()
+		item, err := p.entry(t, t)
+		if err != nil {
+			return e, err
+		}
+		e.items = push(e.items, item)
+	}
+	return e, nil
+}
+
+// flow reads items in brackets, after the opening one.
+func (p *yamlParser) flow(opener yamlToken, closer yaml.Type) (expr, error) {
+	e := expr{kind: list, mark: opener.text[0], at: opener.at}
+	for !p.accept(closer) {
+		var key yamlToken
+		if p.tok.isKey {
+			key = p.advance()
+		}
+		item, err := p.entry(key, yamlToken{})
+		if err != nil {
+			return e, err
+		}
+		e.items = push(e.items, item)
+		if !p.accept(yaml.CollectEntryType) && p.tok.kind != closer {
+			return e, errorAt(opener.at, "this %c is never closed, or a comma is missing inside it; add a %c or the comma", e.mark, closerOf(e.mark))
+		}
+	}
+	return e, nil
+}
+
+// entry reads the value after lead, and pairs it with lead if that is a key.
+func (p *yamlParser) entry(lead, owner yamlToken) (expr, error) {
+	if !lead.isKey || !isField(lead.text) {
+		// A node can take both a dash and a name.
+		if p.items++; p.items > 2*MaxNodes {
+			return expr{}, tooManyNodes(p.tok.at)
+		}
+	}
+	if !lead.isKey {
+		return p.value(owner)
+	}
+	p.advance() // the colon
+	e := lead.scalar()
+	e.kind, e.key, e.mark = pair, e.kind, ':'
+	body, err := p.value(owner)
+	e.items = []expr{body}
+	return e, err
+}
