@@ -3,7 +3,7 @@ package checkers
 import (
 	"testing"
 
-	"example.com/treeviz/internal/game/tictactoe/gametest"
+	"example.com/treeviz/internal/game/gametest"
 )
 
 // The counts are published with Rein Halbersma's draughts library, dctl.

@@ -5,7 +5,7 @@ import (
 	"strings"
 	"testing"
 
-	"example.com/treeviz/internal/game/tictactoe/gametest"
+	"example.com/treeviz/internal/game/gametest"
 	"example.com/treeviz/trace"
 )
 

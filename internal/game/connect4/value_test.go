@@ -4,7 +4,7 @@ import (
 	"math/rand/v2"
 	"testing"
 
-	"example.com/treeviz/internal/game/tictactoe/gametest"
+	"example.com/treeviz/internal/game/gametest"
 	"example.com/treeviz/trace"
 	"pgregory.net/rapid"
 )
