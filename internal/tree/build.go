@@ -92,7 +92,7 @@ func (b *builder) fill(n *Node, e *expr, in setting) error {
 		return b.fillLeaf(n, e, in)
 	case e.isDictionary() && len(e.items) == 1 && !in.inObject && !isField(e.items[0].text):
 		return b.fillPair(n, &e.items[0], in)
-	case e.isDictionary() && e.items[0].key != number, e.mark == '{' && hasField(e.items):
+	case e.isDictionary() && e.items[0].key != number, e.isObject():
 		return b.fillObject(n, e, in)
 	}
 	return b.fillList(n, e, in)
@@ -156,7 +156,7 @@ func (b *builder) fillPair(n *Node, e *expr, in setting) error {
 		}
 		n.Value = value
 		return nil
-	case body.kind == list && !(body.mark == '{' && hasField(body.items)) && !b.leadsWithTurn(body):
+	case body.kind == list && !body.isObject() && !b.leadsWithTurn(body):
 		return b.fillChildren(n, body.at, body.items, in)
 	default:
 		return b.fill(n, body, in)

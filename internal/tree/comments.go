@@ -37,7 +37,7 @@ func (l *lexer) isLispComment(t *token, after string) bool {
 		// ";4;9" is a spreadsheet's row with an empty first cell.
 		cells := strings.TrimLeft(after, ";")
 		k, _ := classify(cells[:wordLength(cells)])
-		return k != number
+		return k != number && k != unknown
 	}
 	if !t.spaced && l.last.kind != closing {
 		return false

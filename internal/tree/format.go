@@ -3,6 +3,7 @@ package tree
 import (
 	"fmt"
 	"math"
+	"slices"
 	"strconv"
 	"strings"
 	"unicode"
@@ -24,6 +25,7 @@ func Format(root *Node) string {
 	if needsObjects(root) || root.Name != "" && (!isBare(root.Name) || isField(root.Name)) {
 		w.object(root, false)
 	} else {
+		w.json = isPlain(root)
 		w.formula(root)
 	}
 	return w.String()
@@ -42,7 +44,14 @@ func needsObjects(n *Node) bool {
 	return false
 }
 
-type writer struct{ strings.Builder }
+func isPlain(n *Node) bool {
+	return n.Name == "" && n.Turn == 0 && !slices.ContainsFunc(n.Children, func(child *Node) bool { return !isPlain(child) })
+}
+
+type writer struct {
+	strings.Builder
+	json bool // the formula is only lists, and must keep to JSON
+}
 
 func (w *writer) put(parts ...string) {
 	for _, part := range parts {
@@ -68,7 +77,7 @@ func (w *writer) formula(n *Node) {
 	opener, closer := n.Turn.String()+"(", ")"
 	switch {
 	case len(n.Children) == 0:
-		w.put(formatValue(n.Value))
+		w.leaf(n.Value)
 		return
 	case n.Turn == 0:
 		opener, closer = "[", "]"
@@ -84,6 +93,17 @@ func (w *writer) formula(n *Node) {
 		w.formula(child)
 	})
 	w.put(closer)
+}
+
+func (w *writer) leaf(value float64) {
+	switch {
+	case w.json:
+		w.put(formatValue(value))
+	case math.IsNaN(value):
+		w.put("?")
+	default:
+		w.put(strings.Trim(formatValue(value), `"`))
+	}
 }
 
 func isBareList(n *Node) bool {

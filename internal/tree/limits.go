@@ -22,7 +22,8 @@ func tooManyNodes(at int) error {
 // checkSize refuses text that is sure to hold too many nodes, before any memory
 // is spent on them. Each of its tallies is at most the true number of nodes.
 func checkSize(lex lexer) error {
-	var numbers, brackets, words, loneScalars, names int
+	var numbers, brackets, words, loneScalars int
+	var nameKeys, numberKeys, fieldKeys int
 	var before, last token
 	for {
 		next := lex.next()
@@ -33,19 +34,24 @@ func checkSize(lex lexer) error {
 		switch {
 		case last.kind == open:
 			brackets++
-		case last.kind == number && !isKey:
-			numbers++
-		case last.kind.isName():
-			words++
-			if isKey && !isField(last.text) {
-				names++
-			}
-		}
-		if last.kind.isScalar() && !isKey && before.kind != colon {
+		case !last.kind.isScalar():
+		case !isKey && before.kind != colon:
 			loneScalars++
+		case !isKey:
+		case last.kind == number:
+			numberKeys++
+		case isField(last.text):
+			fieldKeys++
+		default:
+			nameKeys++
+		}
+		if last.kind.isName() {
+			words++
+		} else if last.kind == number && !isKey {
+			numbers++
 		}
 		// A word can merge two things into one node, as in ("a", 4).
-		if max(numbers+brackets-words, brackets/2, loneScalars/2, names) > MaxNodes+maxNesting {
+		if max(numbers+brackets-words, brackets/2, loneScalars/2, nameKeys, numberKeys, fieldKeys-len(fields)*brackets) > MaxNodes {
 			return tooManyNodes(last.at)
 		}
 		before, last = last, next

@@ -87,7 +87,7 @@ func mayFollowValue(items []expr) bool {
 
 // isPlainList reports whether e is children and nothing more.
 func (b *builder) isPlainList(e *expr) bool {
-	if e.kind != list || e.mark == '{' && hasField(e.items) {
+	if e.kind != list || e.isObject() {
 		return false
 	}
 	head := e.head()
@@ -102,7 +102,7 @@ func (b *builder) fillChildren(n *Node, at int, items []expr, in setting) error 
 	if len(items) == 0 {
 		return b.emptyNode(at)
 	}
-	in.named = n.Name != "" || !slices.ContainsFunc(items, func(e expr) bool { return e.head() == nil })
+	in.named = n.Name != "" || !slices.ContainsFunc(items, func(e expr) bool { return e.kind != pair && e.head() == nil })
 	in.weighted = n.Turn == trace.Chance
 	n.Children = make([]*Node, len(items))
 	b.path = append(b.path, 0)

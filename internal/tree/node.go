@@ -1,4 +1,3 @@
-// Package tree reads and writes game trees as people type them.
 package tree
 
 import "example.com/treeviz/trace"

@@ -15,6 +15,8 @@ func hasField(items []expr) bool {
 	return slices.ContainsFunc(items, func(e expr) bool { return e.kind == pair && isField(e.text) })
 }
 
+func (e *expr) isObject() bool { return e.kind == list && e.mark == '{' && hasField(e.items) }
+
 func (b *builder) fillObject(n *Node, e *expr, in setting) error {
 	var seen [len(fields)]bool
 	var children *expr
@@ -43,7 +45,7 @@ func (b *builder) fillObject(n *Node, e *expr, in setting) error {
 				err = notANumber(body)
 			}
 			hasValue = body.text != "" // in YAML, a key with nothing after it
-		case body.kind == none: // as if the key were absent
+		case body.kind == none && !isTypedText(key, body): // as if the key were absent
 		case key == "name":
 			n.Name, err = textOf(field)
 		case key == "move":
@@ -56,7 +58,7 @@ func (b *builder) fillObject(n *Node, e *expr, in setting) error {
 			if !in.weighted {
 				err = b.strayProbability(field)
 			}
-		case body.kind != list || body.mark == '{' && hasField(body.items):
+		case body.kind != list || body.isObject():
 			err = errorAt(body.at, "children must be a list; put them in [ ], or in YAML put a dash before each")
 		case len(body.items) > 0:
 			children = body
@@ -72,6 +74,12 @@ func (b *builder) fillObject(n *Node, e *expr, in setting) error {
 		return b.emptyNode(e.at)
 	}
 	return nil
+}
+
+// isTypedText reports whether a word for nothing is meant as a name, as in
+// `move: none`. JSON's and YAML's null and Python's None are not.
+func isTypedText(key string, body *expr) bool {
+	return (key == "name" || key == "move") && body.text != "None" && !isOneOf(body.text, "", "~", "null")
 }
 
 func textOf(field *expr) (string, error) {

@@ -86,7 +86,7 @@ func (p *parser) items(outermost bool) ([]expr, separators, error) {
 	}
 	items := slices.Clone(p.pending[base:])
 	p.pending = p.pending[:base]
-	err := seen.check()
+	err := seen.check(outermost)
 	if err == nil && !p.flat {
 		err = seen.checkPairs()
 	}

@@ -37,7 +37,9 @@ func usesDecimalCommas(lex lexer) (bool, error) {
 // separators watches how one list's items are set apart, for the mixtures that
 // can be read in two ways. Each offset is that of the first case, or 0.
 type separators struct {
-	comma, semicolon, space int
+	comma, semicolon int
+	space            int // between two values on a line
+	nothing          int // between any two items
 
 	// For telling [0,5, 1,5] from the merely untidy [3,12, 8].
 	tight, tightCount, looseCount int
@@ -54,15 +56,18 @@ func (s *separators) note(src string, prev *expr, sep, next token) error {
 		s.comma = firstOf(s.comma, sep.at)
 	case sep.kind == semicolon:
 		s.semicolon = firstOf(s.semicolon, sep.at)
+	case prev.kind == junk || next.kind == junk: // that is the better thing to report
 	case !next.newLine && prev.kind.isScalar() && next.kind.isScalar():
 		s.space = firstOf(s.space, next.at)
+	default:
+		s.nothing = firstOf(s.nothing, next.at)
 	}
 	if tight {
 		s.tight = firstOf(s.tight, sep.at)
 		s.tightCount++
 		s.longRun = s.longRun || s.lastWasTight
 		s.afterZero = s.afterZero || prev.value == 0
-	} else if sep.kind == comma && !next.newLine {
+	} else if sep.kind == comma && next.spaced && !next.newLine {
 		s.looseCount++
 	}
 	s.lastWasTight = tight
@@ -77,7 +82,7 @@ func (s *separators) note(src string, prev *expr, sep, next token) error {
 }
 
 // check is called at the end of the list.
-func (s *separators) check() error {
+func (s *separators) check(outermost bool) error {
 	switch {
 	case s.space > 0 && s.tight > 0:
 		return errorAt(s.tight, "commas and spaces both separate here: are these decimal commas? If so, %s; "+
@@ -86,6 +91,8 @@ func (s *separators) check() error {
 		return errorAt(s.space, "commas and spaces both separate here; add the missing comma, or put quotes around a name with spaces")
 	case s.space > 0 && s.semicolon > 0:
 		return errorAt(s.space, "semicolons and spaces both separate here; use one of them, and put each row in its own brackets")
+	case s.nothing > 0 && s.semicolon > 0 && !outermost:
+		return errorAt(s.semicolon, "does this semicolon separate values, or begin a comment? Put one between all values, or begin the comment with ;; or #")
 	}
 	return nil
 }

@@ -111,6 +111,9 @@ func (b *builder) shaped(top []expr, shape []int) (*Node, error) {
 		row := top[i : i+1]
 		if top[i].kind == list {
 			row = top[i].items
+			if len(row) == 1 && top[i].mark == '(' && len(top) > 1 {
+				return nil, errorAt(top[i].at, "do these brackets mean a negative number, as in accounts? Write a minus sign, or remove them")
+			}
 		}
 		for j := range row {
 			leaf, err := b.node(&row[j], setting{})

@@ -7,17 +7,19 @@ import (
 	"unicode"
 )
 
-// maxTitleLines is how many lines of prose may stand above a tree.
-const maxTitleLines = 3
+const (
+	maxTitleLines  = 3   // lines of prose above a tree
+	longestHeading = 400 // characters in one of them
+)
 
 var (
 	// ignoredLine matches what holds neither a title nor a tree: blank rows,
 	// comments, code fences, imports and Excel's "sep=;".
-	ignoredLine = regexp.MustCompile("^(?:[,;\"\\s]*$|#|//|;+(?:[^-\\d;]|$)|```|import \\w|from \\w+ import |sep=.$)")
+	ignoredLine = regexp.MustCompile("^(?:[,;\"\\s]*$|#|//|;+(?:[^-?\\d;]|$)|```|import \\w|from \\w+ import |sep=.$)")
 	// declaration matches a variable up to its value, as in `int[][] tree = {`.
 	declaration = regexp.MustCompile(`^(?:[\w<>]+(?:\[\d*\])* +)+\w+(?:\[\d*\])* *= *[\[({]|^\w+ *: *[Ll]ist[\w\[\]]* *= *\[`)
 	// caption matches a title on the tree's own line, as in `Exercise 3: [[`.
-	caption = regexp.MustCompile(`^(\pL[\pL\pN.-]*(?: +[\pL\pN.-]+)+): *(?:[\[({]\s*[-\d\[({]|(?i:max|min|chance)\()`)
+	caption = regexp.MustCompile(`^(\pL[\pL\pN.-]*(?: +[\pL\pN.-]+)+): *(?:[\[{]|\(\s*[-\d(]|(?i:max|min|chance)\()`)
 	// definitionKey matches the `a:` or `a =` that begins a line.
 	definitionKey = regexp.MustCompile(`^(?:"[^"]*"|'[^']*'|[^\s\[\](){}<>,;:=]+?)\s*(:=|:|=|->|→)`)
 )
@@ -30,7 +32,7 @@ func cutTitle(src string) (title string, start int) {
 	for start = skipIgnored(src, 0); ; {
 		rest := trimBlanks(src[start:])
 		length := lineLength(rest)
-		at, line := len(src)-len(rest), shorten(rest[:length], 400)
+		at, line := len(src)-len(rest), shorten(rest[:length], longestHeading)
 		if m := declaration.FindString(line); m != "" {
 			return strings.Join(lines, " "), at + len(m) - 1
 		}
@@ -48,7 +50,7 @@ func cutTitle(src string) (title string, start int) {
 // skipIgnored gives the offset of the first line from at on that holds anything.
 func skipIgnored(src string, at int) int {
 	for line := range strings.Lines(src[at:]) {
-		if text := strings.TrimSpace(trimBlanks(line)); text != "" && text[0] != '#' && !ignoredLine.MatchString(shorten(text, 400)) {
+		if text := strings.TrimSpace(trimBlanks(line)); text != "" && text[0] != '#' && !ignoredLine.MatchString(shorten(text, longestHeading)) {
 			break
 		}
 		at += len(line)
@@ -60,33 +62,44 @@ func skipIgnored(src string, at int) int {
 func isProse(line, below string) bool {
 	plain := strings.Map(plainRune, line)
 	if key := definitionKey.FindString(plain); key != "" {
-		name := strings.Trim(key, `"' :=->`)
-		words := strings.FieldsFunc(plain[len(key):], func(r rune) bool { return r == ' ' || r == '\t' || r == ',' })
-		// "Homework: pruning" is a title, and "top: left right" is not.
-		return strings.HasSuffix(key, ":") && !isField(name) && len(words) > 0 &&
-			!strings.ContainsAny(plain, "[{#&") && isProse(plain[len(key):]+" ", "") && !definesAny(below, words)
+		return strings.HasSuffix(key, ":") && isLabelledProse(strings.Trim(key, `"' :`), plain[len(key):], below)
 	}
 	lex := lexer{src: strings.TrimLeft(plain, ` "`)}
-	first := lex.next()
-	if first.kind == word {
+	switch first := lex.next(); first.kind {
+	case word:
+		// "Tree (week 4)" is a title; "max (1, 2)" and "top [a, b]" are not.
 		second := lex.next()
-		return second.kind != open || second.spaced && turnNamed(first.text) == 0
+		return second.kind != open || second.mark == '(' && second.spaced && turnNamed(first.text) == 0
+	case number, junk:
+		// "2024 exam" and "3. Pruning" begin as leaves do.
+		return !isDashed(plain) && !strings.ContainsAny(plain, "[{#%&") && slices.ContainsFunc(strings.Fields(plain), isLongWord)
 	}
-	// "2024 exam" and "3. Pruning" begin as leaves do.
-	return (first.kind == number || first.kind == junk && !strings.HasPrefix(plain, "- ") && plain[0] != '%' && plain[0] != '&') &&
-		!strings.ContainsAny(plain, "[{#") && slices.ContainsFunc(strings.Fields(plain), isLongWord)
+	return false
+}
+
+// isLabelledProse tells the title "Homework: pruning" from the definition
+// "top: left right" and the YAML "name: root".
+func isLabelledProse(label, text, below string) bool {
+	words := strings.Fields(strings.ReplaceAll(text, ",", " "))
+	if strings.ContainsAny(text, "[{#&") || !slices.ContainsFunc(words, isLongWord) || !isProse(text, "") {
+		return false
+	}
+	if first, _ := peek(trimBlanks(below)); isOpener(first) {
+		return true
+	}
+	return !isField(label) && !definesAny(below, words)
 }
 
 func isLongWord(text string) bool {
 	k, _ := classify(text)
-	return k == word && len(text) > 2 && !strings.ContainsAny(text, ",;")
+	return k == word && len([]rune(text)) > 2 && !strings.ContainsAny(text, ",;")
 }
 
+// definesAny reports whether a line of text begins with one of the names.
 func definesAny(text string, names []string) bool {
 	for line := range strings.Lines(text) {
 		line = trimBlanks(line)
-		length := wordLength(line)
-		if next, _ := peek(trimBlanks(line[length:])); (next == ':' || next == '=') && slices.Contains(names, line[:length]) {
+		if slices.Contains(names, line[:wordLength(line)]) {
 			return true
 		}
 	}

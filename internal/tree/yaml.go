@@ -1,50 +1,10 @@
 package tree
 
 import (
-	"regexp"
 	"strings"
 
 	yaml "github.com/goccy/go-yaml/token"
 )
-
-// yamlKey matches a line that begins `key:`, and captures the key and the rest.
-var yamlKey = regexp.MustCompile(`^["']?([^\s\[\](){}<>,;:="'][^\[\](){},;:="']*)["']? *:(?:\s+|$)(.*)`)
-
-// flowAnchor matches a line in brackets that has an anchor before any quote.
-var flowAnchor = regexp.MustCompile(`^[\[{][^"'‘“#]*&\w+ +[\[{]`)
-
-// isYAML reports whether text has what only YAML gives a meaning: dashes,
-// indented keys, anchors, or an object's keys with no braces.
-func isYAML(text string) bool {
-	const header = 400 // enough of a line to tell what it is
-	first := shorten(strings.TrimSpace(text[:lineLength(text)]), header)
-	if strings.HasPrefix(first, "---") || strings.HasPrefix(first, "%YAML") || isDashed(first) {
-		return true
-	}
-	if flowAnchor.MatchString(first) {
-		return true
-	}
-	m := yamlKey.FindStringSubmatch(first)
-	if m == nil {
-		return false
-	}
-	if isField(m[1]) {
-		return true
-	}
-	afterLoneKey := false
-	for line := range strings.Lines(text) {
-		line = shorten(strings.TrimSpace(line), header)
-		if isDashed(line) || strings.Contains(line, ": &") || afterLoneKey && yamlKey.MatchString(line) {
-			return true
-		}
-		if line, _, _ = strings.Cut(line, "#"); line != "" {
-			afterLoneKey = strings.HasSuffix(strings.TrimSpace(line), ":")
-		}
-	}
-	return false
-}
-
-func isDashed(line string) bool { return line == "-" || strings.HasPrefix(line, "- ") }
 
 // A yamlParser nests the library's tokens. The library's own parser recurses
 // without limit, and is quadratic in the depth and in the number of keys.
@@ -53,12 +13,14 @@ type yamlParser struct {
 	tok     yamlToken
 	anchors map[string]expr
 	nesting int
-	items   int // list items and named keys so far
+
+	listItems, names int // so far; neither can exceed the number of nodes
 }
 
 // parseYAML reads src from the offset start, and gives its outermost items.
 func parseYAML(src string, start, window int) ([]expr, error) {
-	if err := checkDashes(src, start); err != nil {
+	src = src[:start+len(trimFence(src[start:]))]
+	if err := screenYAML(src, start); err != nil {
 		return nil, err
 	}
 	p := yamlParser{tokens: yamlTokens{src: src, at: start, window: window}, anchors: map[string]expr{}}
@@ -70,20 +32,6 @@ func parseYAML(src string, start, window int) ([]expr, error) {
 		return nil, err
 	}
 	return []expr{root}, nil
-}
-
-// checkDashes refuses too many nodes without the cost of reading them.
-func checkDashes(src string, at int) error {
-	dashes := 0
-	for line := range strings.Lines(src[at:]) {
-		if isDashed(strings.TrimSpace(line)) {
-			if dashes++; dashes > MaxNodes {
-				return tooManyNodes(at)
-			}
-		}
-		at += len(line)
-	}
-	return nil
 }
 
 func (p *yamlParser) advance() yamlToken {
@@ -137,7 +85,7 @@ func (p *yamlParser) value(owner yamlToken) (expr, error) {
 	t := p.tok
 	isDash := t.kind == yaml.SequenceEntryType
 	// A key's dashes may stand in the key's own column.
-	outdented := t.line > owner.line && (t.column < owner.column || t.column == owner.column && !(isDash && owner.isKey))
+	outdented := t.line > owner.line && (t.column < owner.column || t.column == owner.column && (!isDash || !owner.isKey))
 	switch {
 	case outdented, t.kind == yaml.UnknownType, t.kind == yaml.DocumentEndType, t.kind == yaml.DocumentHeaderType:
 		return expr{kind: none, at: owner.at}, nil
@@ -199,7 +147,7 @@ func (p *yamlParser) block(mark byte, beginsEntry func(yamlToken) bool) (expr, e
 	e := expr{kind: list, mark: mark, at: p.tok.at}
 	for column := p.tok.column; beginsEntry(p.tok) && p.tok.column == column; {
 		t := p.advance()
-		item, err := p.entry(t, t)
+		item, err := p.entry(len(e.items), t, t)
 		if err != nil {
 			return e, err
 		}
@@ -216,7 +164,7 @@ func (p *yamlParser) flow(opener yamlToken, closer yaml.Type) (expr, error) {
 		if p.tok.isKey {
 			key = p.advance()
 		}
-		item, err := p.entry(key, yamlToken{})
+		item, err := p.entry(len(e.items), key, yamlToken{})
 		if err != nil {
 			return e, err
 		}
@@ -229,12 +177,14 @@ func (p *yamlParser) flow(opener yamlToken, closer yaml.Type) (expr, error) {
 }
 
 // entry reads the value after lead, and pairs it with lead if that is a key.
-func (p *yamlParser) entry(lead, owner yamlToken) (expr, error) {
-	if !lead.isKey || !isField(lead.text) {
-		// A node can take both a dash and a name.
-		if p.items++; p.items > 2*MaxNodes {
-			return expr{}, tooManyNodes(p.tok.at)
-		}
+func (p *yamlParser) entry(index int, lead, owner yamlToken) (expr, error) {
+	if !lead.isKey {
+		p.listItems++
+	} else if !isField(lead.text) || index >= len(fields) {
+		p.names++
+	}
+	if max(p.listItems, p.names) > MaxNodes {
+		return expr{}, tooManyNodes(p.tok.at)
 	}
 	if !lead.isKey {
 		return p.value(owner)

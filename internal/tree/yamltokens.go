@@ -43,7 +43,7 @@ func (y *yamlTokens) next() yamlToken {
 	t := y.queue[0]
 	y.queue = y.queue[1:]
 	if t.kind == yaml.InvalidType {
-		y.err = errorAt(t.at, "this is not valid YAML (%s); indent with spaces, and put quotes around unusual text", shorten(t.text, 80))
+		y.err = errorAt(t.at, "this is not valid YAML (%s); indent with spaces, and put quotes around unusual text", shorten(strings.Replace(t.text, "character '\t'", "a tab", 1), 80))
 		return y.next()
 	}
 	return t
@@ -93,7 +93,7 @@ func (y *yamlTokens) lastEntry(tokens []yamlToken) (index, at int) {
 
 // tokenize reads the window, drops its comments, and finds each token's offset.
 func (y *yamlTokens) tokenize(window string) []yamlToken {
-	raw := yamllexer.Tokenize(window)
+	raw := yamllexer.Tokenize(plainMargins(window))
 	tokens := make([]yamlToken, 0, len(raw))
 	at, line, column := 0, 1, 1
 	for _, t := range raw {
