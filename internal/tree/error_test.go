@@ -22,6 +22,7 @@ var refusals = []struct{ text, place, cause string }{
 	{"# a remark\n", "1:1", "no tree"},
 	{"hello", "1:1", "hello is not a tree"},
 	{"[1, 2]\n[3, 4]", "2:1", "one root"},
+	{"1 2 3 4 5 6 7 8", "1:1", "--shape 2x2x2"},
 	{"4 9 6\n1 2 3", "1:1", "--shape 2x3"},
 	{"[é, \xff]", "1:5", "UTF-8"},
 	{"[\x001\x00]\x00", "1:2", "UTF-8"},

@@ -1,9 +1,6 @@
 package tree
 
-import (
-	"fmt"
-	"slices"
-)
+import "slices"
 
 // build gives meaning to the outermost items of a text, of which there are some:
 // they are one tree, one object, definitions, or leaves for a shape.
@@ -102,9 +99,20 @@ func severalTrees(top []expr) error {
 			rows++
 		}
 	}
-	example := "3x3"
-	if 1 < rows && rows < len(top) && len(top)%rows == 0 {
-		example = fmt.Sprintf("%dx%d", rows, len(top)/rows)
+	return errorAt(top[0].at, "these %d leaves have no brackets to group them; give --shape, such as --shape %s, or add brackets",
+		len(top), formatShape(likelyShape(len(top), rows)))
+}
+
+// likelyShape suggests a shape that fits: the rows as typed, or else the prime factors.
+func likelyShape(leaves, rows int) []int {
+	if 1 < rows && rows < leaves && leaves%rows == 0 {
+		return []int{rows, leaves / rows}
 	}
-	return errorAt(top[0].at, "these %d leaves have no brackets to group them; give --shape, such as --shape %s, or add brackets", len(top), example)
+	var shape []int
+	for width := 2; leaves > 1; width++ {
+		for ; leaves%width == 0; leaves /= width {
+			shape = append(shape, width)
+		}
+	}
+	return shape
 }
