@@ -24,7 +24,7 @@ type Position interface {
 	// Notation is the text after the colon in GAME:POSITION, or "" if there is none.
 	Notation() string
 	// Size counts what plain minimax would visit to the depth (0 for no limit).
-	// It gives up past the given number of distinct inner positions.
+	// Unless the game can count itself, it gives up past effort distinct inner positions.
 	Size(depth, effort int) (Size, bool)
 }
 
@@ -76,6 +76,12 @@ func (b bound[S, M]) Notation() string {
 }
 
 func (b bound[S, M]) Size(depth, effort int) (Size, bool) {
+	if g, ok := b.game.(interface {
+		Size(s S, depth int) (nodes, leaves int64)
+	}); ok {
+		nodes, leaves := g.Size(b.state, depth)
+		return Size{nodes, leaves}, nodes > 0
+	}
 	type place struct {
 		state S
 		ply   int

@@ -336,13 +336,7 @@ func (f *Follower) remembered(v *Visit, e *trace.Event) trace.Interval {
 	if f.moment.Header.Beam > 0 && v.Children > 0 {
 		return f.scores
 	}
-	known := trace.Interval{Lo: e.Value, Hi: e.Value}
-	switch e.Bound {
-	case trace.AtLeast:
-		known.Hi = Everything.Hi
-	case trace.AtMost:
-		known.Lo = Everything.Lo
-	}
+	known := Span(e.Value, Bound(e.Bound))
 	return Meet(f.interval(v, known), f.scores)
 }
 

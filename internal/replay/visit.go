@@ -85,7 +85,7 @@ func (v *Visit) Bound() Bound { return BoundOf(v.Value, v.Proven) }
 // A Bound says how a value relates to the true one.
 type Bound uint8
 
-// The bounds.
+// The bounds. The first three are those of [trace.Bound].
 const (
 	Exact Bound = iota
 	AtLeast
@@ -104,6 +104,18 @@ func BoundOf(value float64, proven trace.Interval) Bound {
 		return AtMost
 	}
 	return Unproven
+}
+
+// Span is the interval that a value and its bound promise.
+func Span(value float64, b Bound) trace.Interval {
+	span := Everything
+	if b == Exact || b == AtLeast {
+		span.Lo = value
+	}
+	if b == Exact || b == AtMost {
+		span.Hi = value
+	}
+	return span
 }
 
 // Sign is the symbol written before a value.

@@ -1,7 +1,11 @@
 // Package random makes uniform trees of any size from a seed, without storing them.
 package random
 
-import "example.com/treeviz/trace"
+import (
+	"math"
+
+	"example.com/treeviz/trace"
+)
 
 // A Game is a tree whose nodes at ply i have Shape[i] children.
 //
@@ -49,6 +53,23 @@ func (Game) Play(s State, move int) State {
 
 // Value is the running score.
 func (Game) Value(s State) float64 { return float64(s.score) }
+
+// Size counts the nodes and leaves down to the depth, or to the end if that
+// is 0. Both are 0 if there are too many to count.
+func (g Game) Size(s State, depth int) (nodes, leaves int64) {
+	nodes, leaves = 1, 1
+	for ply, children := range g.Shape[s.ply:] {
+		if ply == depth && depth > 0 {
+			break
+		}
+		if leaves > math.MaxInt64/4/int64(children) {
+			return 0, 0
+		}
+		leaves *= int64(children)
+		nodes += leaves
+	}
+	return nodes, leaves
+}
 
 // mix is the SplitMix64 finaliser. It is spelled out here so that a seed gives
 // the same tree whatever the standard library does.

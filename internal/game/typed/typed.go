@@ -85,3 +85,19 @@ func (g *Game) Describe(s State) trace.Position {
 
 // Grain is one unit in the last decimal place that the tree uses.
 func (g *Game) Grain() float64 { return g.grain }
+
+// Size counts the nodes and leaves down to the depth, or to the end if that is 0.
+func (g *Game) Size(s State, depth int) (nodes, leaves int64) {
+	return size(s.node, cmp.Or(depth, -1))
+}
+
+func size(n *tree.Node, plies int) (nodes, leaves int64) {
+	if plies == 0 || len(n.Children) == 0 {
+		return 1, 1
+	}
+	for _, child := range n.Children {
+		moreNodes, moreLeaves := size(child, plies-1)
+		nodes, leaves = nodes+moreNodes, leaves+moreLeaves
+	}
+	return nodes + 1, leaves
+}

@@ -1,0 +1,10 @@
+// Command treeviz draws, steps through and compares game-tree searches.
+package main
+
+import (
+	"os"
+
+	"example.com/treeviz/internal/cli"
+)
+
+func main() { os.Exit(cli.Main()) }

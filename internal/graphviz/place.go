@@ -1,0 +1,61 @@
+package graphviz
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"strconv"
+
+	"example.com/treeviz/internal/picture/figure"
+	"example.com/treeviz/internal/picture/paint"
+	"example.com/treeviz/internal/picture/scene"
+)
+
+// Merged paints a graph of positions, in our own style, where dot places them.
+func Merged(ctx context.Context, g *figure.Graph) (scene.Scene, error) {
+	return paint.Graph(g, func(d *paint.Drawing) error { return place(ctx, d) })
+}
+
+// place gives dot empty boxes of our own sizes, since it mismeasures text.
+func place(ctx context.Context, d *paint.Drawing) error {
+	const pointsPerInch = 72
+	source := fmt.Appendf(nil, "digraph { rankdir=%s; nodesep=0.3; ranksep=0.55; node [shape=box, fixedsize=true, label=\" \"]; edge [dir=none];\n",
+		map[bool]string{true: "LR", false: "TB"}[d.Across])
+	for i, box := range d.Boxes {
+		source = fmt.Appendf(source, "%d [width=%.3f, height=%.3f];\n", i, box.Size.X/pointsPerInch, box.Size.Y/pointsPerInch)
+	}
+	for i, arc := range d.Arcs {
+		from, to := arc.From, arc.To
+		if arc.Back {
+			from, to = to, from
+		}
+		source = fmt.Appendf(source, "%d -> %d [id=%d", from, to, i)
+		if size := arc.LabelSize; size.X > 0 {
+			source = fmt.Appendf(source, `, label=<<table fixedsize="true" width="%.0f" height="%.0f" border="0" cellpadding="0"><tr><td></td></tr></table>>`, size.X, size.Y)
+		}
+		source = append(source, "];\n"...)
+	}
+	r, err := layOut(ctx, append(source, '}'))
+	if err != nil {
+		return err
+	}
+	d.Size = r.size()
+	at := func(xy []float64) scene.Point { return scene.Pt(xy[0], d.Size.Y-xy[1]) }
+	for _, node := range r.Objects {
+		i, _ := strconv.Atoi(node.Name)
+		d.Boxes[i].Centre = at(numbers(node.Pos))
+	}
+	for _, edge := range r.Edges {
+		i, _ := strconv.Atoi(edge.ID)
+		arc := &d.Arcs[i]
+		for _, op := range edge.Draw {
+			for _, p := range op.Points {
+				arc.Curve = append(arc.Curve, at(p[:]))
+			}
+		}
+		if arc.Label = at(numbers(edge.LP)); len(arc.Curve) < 4 {
+			return errors.New("graphviz could not route a move of this graph; give a smaller --depth")
+		}
+	}
+	return nil
+}

@@ -1,0 +1,144 @@
+// Package output writes files so that a failed or interrupted run leaves what
+// was there before untouched.
+package output
+
+import (
+	"errors"
+	"fmt"
+	"io"
+	"io/fs"
+	"math/rand/v2"
+	"os"
+	"path/filepath"
+	"sync"
+)
+
+// An Error is a failure to write, as opposed to a fault in what was to be written.
+type Error struct {
+	Name string
+	Err  error
+}
+
+func (e *Error) Error() string {
+	cause := e.Err
+	if inner := errors.Unwrap(cause); inner != nil {
+		cause = inner // without the name of the temporary file
+	}
+	if errors.Is(cause, fs.ErrNotExist) {
+		return fmt.Sprintf("cannot write %s: its folder does not exist; create it, or choose another", e.Name)
+	}
+	return fmt.Sprintf("cannot write %s: %v", e.Name, cause)
+}
+
+// Unwrap returns the cause.
+func (e *Error) Unwrap() error { return e.Err }
+
+// Named makes a writer's errors [*Error] values.
+func Named(name string, w io.Writer) io.Writer { return named{name, w} }
+
+type named struct {
+	name string
+	w    io.Writer
+}
+
+func (n named) Write(p []byte) (int, error) {
+	written, err := n.w.Write(p)
+	if err != nil {
+		err = &Error{n.name, err}
+	}
+	return written, err
+}
+
+// A Batch is files that take their places together, once all are written. It
+// is safe to Discard it while another goroutine writes.
+type Batch struct {
+	mu        sync.Mutex
+	pending   [][2]string // each temporary file, and the name it is to have
+	folders   []string    // made for this batch
+	discarded bool
+}
+
+// Folder makes a folder and its parents, to be removed again if the batch is discarded.
+func (b *Batch) Folder(name string) error {
+	name = filepath.Clean(name)
+	if _, err := os.Stat(name); !errors.Is(err, fs.ErrNotExist) || filepath.Dir(name) == name {
+		return nil // any other trouble shows when a file is written
+	}
+	if err := b.Folder(filepath.Dir(name)); err != nil {
+		return err
+	}
+	if err := os.Mkdir(name, 0o777); err != nil {
+		return &Error{name, err}
+	}
+	b.mu.Lock()
+	defer b.mu.Unlock()
+	b.folders = append(b.folders, name)
+	return nil
+}
+
+// Write has fill write the file's contents, which stay aside until Commit.
+func (b *Batch) Write(name string, fill func(io.Writer) error) error {
+	file, err := b.create(name)
+	if err != nil {
+		return &Error{name, err}
+	}
+	if err := fill(Named(name, file)); err != nil {
+		_ = file.Close() // it is about to be discarded
+		return err
+	}
+	if err := file.Close(); err != nil {
+		return &Error{name, err}
+	}
+	return nil
+}
+
+func (b *Batch) create(name string) (*os.File, error) {
+	old, err := os.Stat(name)
+	if err == nil && !old.Mode().IsRegular() { // a device or a pipe cannot be replaced
+		return os.OpenFile(name, os.O_WRONLY, 0)
+	}
+	if target, err := filepath.EvalSymlinks(name); err == nil {
+		name = target
+	}
+	b.mu.Lock()
+	defer b.mu.Unlock()
+	if b.discarded {
+		return nil, fs.ErrClosed
+	}
+	temporary := filepath.Join(filepath.Dir(name), fmt.Sprintf(".treeviz-%016x.tmp", rand.Uint64()))
+	file, err := os.OpenFile(temporary, os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o666)
+	if err != nil {
+		return nil, err
+	}
+	b.pending = append(b.pending, [2]string{temporary, name})
+	if old != nil {
+		_ = file.Chmod(old.Mode().Perm()) // some file systems have no modes
+	}
+	return file, nil
+}
+
+// Commit puts the files written so far in their places.
+func (b *Batch) Commit() error {
+	b.mu.Lock()
+	defer b.mu.Unlock()
+	for ; len(b.pending) > 0; b.pending = b.pending[1:] {
+		if err := os.Rename(b.pending[0][0], b.pending[0][1]); err != nil {
+			return &Error{b.pending[0][1], err}
+		}
+	}
+	b.folders = nil
+	return nil
+}
+
+// Discard removes whatever has not been committed, and refuses more.
+func (b *Batch) Discard() {
+	b.mu.Lock()
+	defer b.mu.Unlock()
+	for _, file := range b.pending {
+		_ = os.Remove(file[0])
+	}
+	for i := range b.folders {
+		_ = os.Remove(b.folders[len(b.folders)-1-i])
+	}
+	b.pending, b.folders, b.discarded = nil, nil, true
+}

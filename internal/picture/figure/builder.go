@@ -1,0 +1,291 @@
+package figure
+
+import (
+	"cmp"
+	"slices"
+
+	"example.com/treeviz/internal/path"
+	"example.com/treeviz/internal/replay"
+	"example.com/treeviz/trace"
+)
+
+// mostPasses is how many panels a figure has at most: the first few passes and the last.
+const mostPasses = 12
+
+// A Builder is a [trace.Sink] that makes a Figure. It folds deep levels as the
+// trace streams, so its memory depends on MaxNodes and not on the search's size.
+type Builder struct {
+	*replay.Follower
+	opts    Options
+	summary replay.Summary
+	pinned  []path.Path
+
+	trees   []*Tree
+	tree    *Tree   // nil during a pass that is not shown
+	stack   []*Node // by ply; nil where the visit is not shown
+	entered []int64 // by ply: the count of nodes when the visit began
+	skipped []*Node // the skipped nodes above the next one
+	folder
+	moment int
+	folded bool
+}
+
+// NewBuilder returns a Builder. The observers, if any, follow the same trace.
+func NewBuilder(opts Options, observers ...replay.Observer) (*Builder, error) {
+	if err := opts.Check(); err != nil {
+		return nil, err
+	}
+	b := &Builder{opts: opts, pinned: opts.Highlight}
+	if opts.Mistake != nil {
+		b.pinned = append(slices.Clone(b.pinned), *opts.Mistake)
+	}
+	b.Follower = replay.Follow(append([]replay.Observer{&b.summary, b}, observers...)...)
+	return b, nil
+}
+
+// Observe takes the next moment of the trace.
+func (b *Builder) Observe(m *replay.Moment) error {
+	if m.Act != replay.Skip {
+		b.moment++
+	}
+	switch m.Act {
+	case replay.Pass:
+		b.beginPass()
+	case replay.Enter:
+		b.enter(m)
+	case replay.Report, replay.Choose:
+		b.report(m)
+	case replay.Cut:
+		b.skipped = b.skipped[:0]
+		b.record(m)
+	case replay.Skip:
+		b.skip(m)
+	case replay.Exit:
+		b.exit(m)
+	case replay.Abandon:
+		b.abandon(m)
+	}
+	return nil
+}
+
+func (b *Builder) beginPass() {
+	pass := len(b.summary.Passes)
+	b.tree = nil
+	if b.opts.Pass != 0 && b.opts.Pass != pass {
+		return
+	}
+	if len(b.trees) > mostPasses { // one spare, in case the last pass is abandoned
+		b.trees = slices.Delete(b.trees, mostPasses/2, mostPasses/2+1)
+	}
+	b.tree = &Tree{Pass: pass, Began: b.moment}
+	b.trees = append(b.trees, b.tree)
+	b.folder = folder{top: len(b.opts.Focus), keep: replay.MaxPly, budget: cmp.Or(b.opts.MaxNodes, DefaultNodes)}
+}
+
+// abandon drops a pass that a limit cut short, unless it was asked for.
+func (b *Builder) abandon(m *replay.Moment) {
+	if b.opts.Pass == 0 && len(b.trees) > 1 {
+		b.trees = b.trees[:len(b.trees)-1]
+		return
+	}
+	b.closeOpen(m.Visit, m.Counts.Nodes)
+}
+
+func (b *Builder) closeOpen(v *replay.Visit, nodes int64) {
+	for ; v != nil; v = v.Parent {
+		if n := b.stack[v.Ply]; n != nil {
+			n.below += nodes - b.entered[v.Ply]
+		}
+	}
+}
+
+func (b *Builder) enter(m *replay.Moment) {
+	v := m.Visit
+	var n *Node
+	switch {
+	case b.tree == nil:
+	case v.Ply == 0:
+		n = &Node{Marked: len(b.pinned) > 0}
+		b.tree.Root = n
+		b.count(n)
+	default:
+		n = b.place(b.stack[v.Ply-1], v.Child, v.Again)
+	}
+	b.stack, b.entered = append(b.stack[:v.Ply], n), append(b.entered[:v.Ply], m.Counts.Nodes)
+	if n == nil {
+		return
+	}
+	n.describe(v.Turn, v.Children, m.Event)
+	n.open, n.revisits, n.best = true, len(n.Children) > 0, nil
+	n.visits++
+	b.record(m)
+	b.foldIfFull()
+}
+
+// place finds or makes a child, or returns nil if it is not to be shown.
+func (b *Builder) place(parent *Node, number int, again bool) *Node {
+	focus := b.opts.Focus
+	switch {
+	case parent == nil,
+		parent.Ply < len(focus) && focus[parent.Ply] != number,
+		b.opts.ShowDepth > 0 && parent.Ply >= len(focus)+b.opts.ShowDepth:
+		return nil
+	case again || parent.revisits:
+		if n := parent.child(number); n != nil {
+			return n
+		}
+	}
+	n := &Node{Parent: parent, Ply: parent.Ply + 1, Child: number}
+	if parent.Marked {
+		place := n.Path()
+		n.Marked = slices.ContainsFunc(b.pinned, func(p path.Path) bool { return len(p) >= n.Ply && slices.Equal(p[:n.Ply], place) })
+	}
+	parent.Children = append(parent.Children, n)
+	b.count(n)
+	return n
+}
+
+func (n *Node) describe(turn trace.Player, moves int, e *trace.Event) {
+	n.Turn, n.Moves, n.Move, n.Position, n.Prob = turn, moves, Clean(e.Move), e.Position, e.Prob
+	n.Position.Label, n.Position.Text = Clean(e.Position.Label), Clean(e.Position.Text)
+}
+
+// record adds the moment to its node's states, if a picture will need it.
+func (b *Builder) record(m *replay.Moment) *State {
+	v := m.Visit
+	n := b.stack[v.Ply]
+	if n == nil {
+		return nil
+	}
+	state := State{
+		At: b.moment, Act: m.Act, By: v.By, Declared: v.Declared, Decided: v.Best != 0 || m.Act == replay.Exit, Closed: v.Closed(),
+		Value: v.Value, Window: v.Window, Proven: v.Proven, Source: v.BetaFrom, Left: v.Children - v.Entered(),
+		Nodes: m.Counts.Nodes, Leaves: m.Counts.Leaves, Cutoffs: m.Counts.Cutoffs,
+	}
+	if v.Turn == trace.Min {
+		state.Source = v.AlphaFrom
+	}
+	if m.Act == replay.Cut {
+		state.By = m.By
+	}
+	if m.Act == replay.Exit && v.IsLeaf() && !b.opts.Steps {
+		n.States = n.States[:0]
+	}
+	if n.States == nil && v.Children > 0 {
+		n.States = make([]State, 0, 4)
+	}
+	n.States = append(n.States, state)
+	return n.Last()
+}
+
+func (b *Builder) report(m *replay.Moment) {
+	n := b.stack[m.Visit.Ply]
+	if n == nil {
+		return
+	}
+	var child *Node
+	if m.Act == replay.Choose {
+		child = n.child(m.Visit.Best)
+	} else {
+		child = b.stack[m.Visit.Ply+1]
+	}
+	if b.opts.Steps || m.Improved && m.Visit.Declared {
+		state := b.record(m)
+		state.Child, state.Improved, state.Retry = child, m.Improved, m.Retry
+	}
+	if m.Improved {
+		n.best, child = child, n.best
+	}
+	if child != n.best && !m.Retry && n.Ply >= b.top {
+		b.trim(child)
+	}
+}
+
+func (b *Builder) skip(m *replay.Moment) {
+	e, parent := m.Event, b.stack[m.Visit.Ply]
+	if e.Under > 0 {
+		parent = b.skipped[e.Under-1]
+	}
+	var n *Node
+	if parent != nil && e.Under > 0 && parent.Ply >= b.keep && !parent.Marked {
+		b.folded = true
+	} else {
+		_, visited := m.Visit.Visited(e.Child)
+		n = b.place(parent, e.Child, visited && e.Under == 0)
+	}
+	if n != nil && len(n.States) > 0 { // an earlier visit has already shown it
+		n = nil
+	}
+	b.skipped = append(b.skipped[:e.Under], n)
+	if n == nil {
+		return
+	}
+	n.describeSkipped(m, b.moment)
+	b.foldIfFull()
+}
+
+func (n *Node) describeSkipped(m *replay.Moment, at int) {
+	e := m.Event
+	n.describe(cmp.Or(e.Turn, n.Moved().Opponent()), e.Children, e)
+	n.Estimate = e.By == trace.Estimate
+	value := e.Value
+	if m.Header.Mover && n.Turn == trace.Min {
+		value = 0 - value
+	}
+	n.States = []State{{At: at, Act: replay.Skip, By: m.By, Decided: e.HasValue, Value: value, Proven: trace.Interval{Lo: value, Hi: value}}}
+}
+
+func (b *Builder) exit(m *replay.Moment) {
+	v := m.Visit
+	n := b.stack[v.Ply]
+	if n == nil {
+		return
+	}
+	if v.Cut || v.Beamed {
+		b.inferSkipped(n, m.By)
+	}
+	n.open, n.Estimate = false, n.Estimate || v.By == trace.Estimate
+	n.below += m.Counts.Nodes - b.entered[v.Ply]
+	if v.IsLeaf() && v.By != trace.Table && n.Sequence == 0 {
+		n.Sequence = m.Counts.Leaves
+	}
+	b.record(m)
+}
+
+// inferSkipped adds the children that a trace neither entered nor described.
+// They are taken for leaves if their visited siblings are.
+func (b *Builder) inferSkipped(n *Node, by trace.Cause) {
+	if len(n.Children) >= n.Moves {
+		return
+	}
+	shown, leaves := map[int]bool{}, len(n.Children) > 0
+	for _, c := range n.Children {
+		shown[c.Child], leaves = true, leaves && c.IsLeaf()
+	}
+	last := min(n.Moves, max(b.budget, b.focusChild(n)))
+	for number := 1; number <= last; number++ {
+		if shown[number] {
+			continue
+		}
+		if c := b.place(n, number, false); c != nil {
+			c.Turn, c.States = c.Moved().Opponent(), []State{{At: n.Last().At, Act: replay.Skip, By: by}}
+			if !leaves {
+				c.Moves = 1
+			}
+		}
+	}
+	b.foldIfFull()
+}
+
+func (b *Builder) focusChild(n *Node) int {
+	if n.Ply < len(b.opts.Focus) {
+		return b.opts.Focus[n.Ply]
+	}
+	return 0
+}
+
+func (b *Builder) foldIfFull() {
+	if b.total > b.budget && b.lower(b.tree.Root) {
+		b.folded = true
+	}
+}

@@ -1,0 +1,180 @@
+package figure
+
+import (
+	"cmp"
+	"strings"
+
+	"example.com/treeviz/internal/replay"
+)
+
+// Separator goes between the parts of a line of the footer.
+const Separator = " · "
+
+// Footer gives the footer's lines, each in parts: the result and the counts,
+// then the conventions in force.
+func (f *Figure) Footer() [][]string {
+	var lines [][]string
+	if !f.Blank {
+		lines = append(lines, append(f.Outcome(), f.counts()...))
+	}
+	if conventions := f.Conventions(); len(conventions) > 0 {
+		lines = append(lines, conventions)
+	}
+	return lines
+}
+
+// Name is the figure's title, or what to call it if it has none.
+func (f *Figure) Name() string { return cmp.Or(f.Title, f.Words.T("figure.title")) }
+
+// Description is the footer as running text.
+func (f *Figure) Description() string {
+	var sentences []string
+	for _, line := range f.Footer() {
+		sentences = append(sentences, strings.Join(line, ", ")+".")
+	}
+	return cmp.Or(strings.Join(sentences, " "), f.Words.T("figure.title"))
+}
+
+// Outcome gives the value and the best move.
+func (f *Figure) Outcome() []string {
+	s, l := f.Summary, f.Words
+	if f.Broken || !s.Finished {
+		return []string{l.T("footer.unfinished")}
+	}
+	parts := []string{f.valueOf(s.Result)}
+	switch {
+	case len(s.Names) == 0:
+	case s.Heuristic:
+		parts = append(parts, l.T("footer.chosen", "move", Clean(s.Names[0])))
+	case s.Bound == replay.Exact:
+		parts = append(parts, l.T("footer.best", "move", Clean(s.Names[0])))
+	}
+	return parts
+}
+
+func (f *Figure) valueOf(r replay.Result) string {
+	key := "footer.value"
+	if f.View == "mover" || f.View == "moved" {
+		key = "footer.value.max"
+	}
+	return f.Words.T(key, "value", r.Bound.Sign()+f.Words.Number(r.Value))
+}
+
+func (f *Figure) counts() []string {
+	s, l := f.Summary, f.Words
+	key, done, all := "footer.leaves", s.Leaves, s.Header.Leaves
+	if s.Header.Wins != nil { // in a game the leaves lie at every depth, and nodes are the fairer measure
+		key, done, all = "footer.nodes", s.Nodes, s.Header.Nodes
+	}
+	// Repeat visits would make "n of all" untrue.
+	if all > 0 && !s.Driven() && s.Header.Algorithm != "pvs" {
+		key += ".of"
+	}
+	parts := []string{l.T(key, "n", done, "all", all)}
+	if s.Cutoffs > 0 || s.Window != nil {
+		parts = append(parts, l.T("footer.cutoffs", "n", s.Cutoffs))
+	}
+	if s.Hits > 0 {
+		parts = append(parts, l.T("footer.hits", "n", s.Hits))
+	}
+	if f.merged {
+		parts = append(parts, l.T("footer.positions", "n", f.Size()))
+	}
+	if s.Driven() {
+		parts = append(parts, l.T("footer.passes", "n", len(s.Passes)))
+	}
+	return parts
+}
+
+// Conventions lists what a reader must know to redo the search and to read the figure.
+func (f *Figure) Conventions() []string {
+	var parts []string
+	add := func(when bool, key string, pairs ...any) {
+		if when {
+			parts = append(parts, f.Words.T(key, pairs...))
+		}
+	}
+	s, h := f.Summary, &f.Summary.Header
+	if !f.Blank {
+		ours := f.Words.Has("algorithm." + h.Algorithm)
+		add(ours, "algorithm."+h.Algorithm)
+		if !ours && h.Algorithm != "" {
+			parts = append(parts, Clean(h.Algorithm))
+		}
+		named := f.Words.Has("order."+h.Order) && h.Order != "listed"
+		add(named && (s.Window != nil || h.Order != "given"), "order."+h.Order)
+		add(!named && h.Order != "", "order.listed", "order", Clean(h.Order))
+		add(ours && s.Window != nil && !h.Strict, "footer.ties")
+		add(h.Strict, "footer.strict")
+		if s.Window != nil && h.Algorithm != "mtdf" && h.Algorithm != "sss" {
+			add(*s.Window != replay.Everything, "footer.window", "window", f.Words.Interval(*s.Window))
+		}
+		add(h.FailHard, "footer.failhard")
+		add(h.Deepen, "footer.deepen")
+		add(s.Depth > 0, "footer.depth", "n", s.Depth)
+		add(h.Beam > 0, "footer.beam", "n", h.Beam)
+		add(h.Quiesce, "footer.quiesce")
+		add(h.Table, "footer.table")
+		add(len(f.Trees) > 1 && len(f.Trees) < f.finalPass(), "footer.passes.shown", "n", len(f.Trees), "all", len(s.Passes))
+	}
+	add(f.View == "mover" || f.View == "moved", "footer.view."+f.View)
+	add(f.Levels == "moved", "footer.levels.moved")
+	add(len(f.Focus) > 0, "footer.focus", "path", f.Focus)
+	add(f.Folded, "footer.folded", "n", f.Size())
+	return parts
+}
+
+// Size is the number of nodes shown.
+func (f *Figure) Size() (nodes int) {
+	for _, t := range f.Trees {
+		nodes += t.Nodes
+	}
+	return nodes
+}
+
+// Heading gives a panel's heading in two parts: what is known when its pass
+// begins, and what it found. Both are empty if the search has no passes.
+func (f *Figure) Heading(t *Tree) (before, after string) {
+	if !f.Summary.Driven() || f.Blank {
+		return "", ""
+	}
+	pass, l := f.Summary.Passes[t.Pass-1], f.Words
+	before = l.T("figure.pass", "n", t.Pass)
+	if f.Summary.Header.Deepen {
+		before += Separator + l.T("footer.depth", "n", pass.Depth)
+	}
+	if pass.Window != nil && *pass.Window != replay.Everything && f.Summary.Header.Range == nil {
+		before += Separator + l.T("footer.window", "window", l.Interval(*pass.Window))
+	}
+	if pass.Finished {
+		after = f.valueOf(pass) + Separator + l.T("footer.leaves", "n", pass.Leaves)
+	}
+	return before, after
+}
+
+// Horizon is the ply below which the tree's search estimated, or 0 if it never had to.
+func (f *Figure) Horizon(t *Tree) int {
+	depth := f.Summary.Passes[t.Pass-1].Depth
+	for n := range t.Root.All() {
+		if n.Estimate || depth > 0 && n.Ply > depth {
+			return cmp.Or(depth, n.Ply)
+		}
+	}
+	return 0
+}
+
+// NameOf names a node in a sentence, by what the figure shows of it. The role
+// is "subject", "at" or "through", which differ in languages with cases.
+func (f *Figure) NameOf(n *Node, role string) string {
+	switch {
+	case n.Position.Label != "":
+		return f.Words.T("name.label."+role, "name", n.Position.Label)
+	case n.Ply == 0:
+		return f.Words.T("name.root." + role)
+	case n.Move != "":
+		return f.Words.T("name.move."+role, "name", n.Move)
+	case n.Moves == 0 && !n.Estimate:
+		return f.Words.T("name.leaf."+role, "name", n.Path())
+	}
+	return f.Words.T("name.node."+role, "name", n.Path())
+}

@@ -1,0 +1,205 @@
+package figure
+
+import (
+	"iter"
+	"strings"
+	"unicode"
+
+	"example.com/treeviz/internal/lang"
+	"example.com/treeviz/internal/path"
+	"example.com/treeviz/internal/replay"
+	"example.com/treeviz/trace"
+)
+
+// A Figure is a search, cut down to what will be shown.
+type Figure struct {
+	Options
+	Words   *lang.Language
+	Summary *replay.Summary
+	Trees   []*Tree // one for each pass shown
+	Ended   int     // the moment at which the search is over
+	Broken  bool    // the trace stops before the search does
+	Folded  bool    // nodes were left out to stay within MaxNodes
+
+	hideWindows, merged bool
+}
+
+// A Tree is one pass over the root.
+type Tree struct {
+	Root  *Node
+	Pass  int // from 1
+	Began int // the moment at which the pass began
+	Nodes int
+}
+
+// A Node is one place in the tree, over all the visits to it.
+type Node struct {
+	Parent   *Node
+	Children []*Node
+	States   []State // in order; never empty
+
+	Ply, Child int
+	Moves      int // how many children it has, shown or not
+	Turn       trace.Player
+	Move       string
+	Position   trace.Position
+	Prob       float64
+
+	Estimate bool  // it lies at the horizon
+	OnLine   bool  // the move to it is part of the best line
+	Marked   bool  // it lies on a highlighted path
+	Sequence int64 // for a leaf, its place in the order of evaluation
+
+	best           *Node
+	visits, below  int64 // to this node, and to the nodes under it
+	open, revisits bool
+}
+
+// A State is a node just after something happened to it. Values are from MAX's view.
+type State struct {
+	At  int // moments count up through the whole trace
+	Act replay.Act
+	By  trace.Cause
+
+	Declared bool // the trace gave the window
+	Decided  bool // Value is set
+	Improved bool
+	Retry    bool
+	Closed   bool // Value has reached the opponent's bound
+
+	Value          float64
+	Window, Proven trace.Interval
+	Source         int   // the ply of the node that set the opponent's bound
+	Child          *Node // the one reported or chosen
+	Left           int   // moves not yet tried
+
+	Nodes, Leaves, Cutoffs int64
+}
+
+// Last is the node's final state.
+func (n *Node) Last() *State { return &n.States[len(n.States)-1] }
+
+// IsLeaf reports that nothing lies under the node, or that the search looks no further.
+func (n *Node) IsLeaf() bool { return n.Moves == 0 || n.Estimate }
+
+// Skipped reports that the search never came here.
+func (n *Node) Skipped() bool { return n.visits == 0 }
+
+// Hidden counts the visits under the node that no child in the figure accounts for.
+func (n *Node) Hidden() int64 {
+	hidden := n.below
+	for _, c := range n.Children {
+		hidden -= c.visits + c.below
+	}
+	return hidden
+}
+
+// Path is the node's place in the whole tree.
+func (n *Node) Path() path.Path {
+	p := make(path.Path, n.Ply)
+	for at := n; at.Parent != nil; at = at.Parent {
+		p[at.Ply-1] = at.Child
+	}
+	return p
+}
+
+// Ancestor is the node above n at the ply, or nil if there is none.
+func (n *Node) Ancestor(ply int) *Node {
+	for n != nil && n.Ply > ply {
+		n = n.Parent
+	}
+	return n
+}
+
+// Moved is the player who last moved before this node, passing over chance.
+func (n *Node) Moved() trace.Player {
+	for above := n.Parent; above != nil; above = above.Parent {
+		if above.Turn != trace.Chance {
+			return above.Turn
+		}
+	}
+	if n.Ancestor(0).Turn == trace.Min {
+		return trace.Max
+	}
+	return trace.Min
+}
+
+func (n *Node) child(number int) *Node {
+	for i := len(n.Children) - 1; i >= 0; i-- {
+		if n.Children[i].Child == number {
+			return n.Children[i]
+		}
+	}
+	return nil
+}
+
+// All yields the node and everything under it, each parent before its children.
+func (n *Node) All() iter.Seq[*Node] {
+	return func(yield func(*Node) bool) { n.walk(yield) }
+}
+
+func (n *Node) walk(yield func(*Node) bool) bool {
+	if !yield(n) {
+		return false
+	}
+	for _, c := range n.Children {
+		if !c.walk(yield) {
+			return false
+		}
+	}
+	return true
+}
+
+// Rows lists the tree's nodes level by level.
+func (t *Tree) Rows() [][]*Node {
+	var rows [][]*Node
+	for row := []*Node{t.Root}; len(row) > 0; {
+		rows = append(rows, row)
+		row = nil
+		for _, n := range rows[len(rows)-1] {
+			row = append(row, n.Children...)
+		}
+	}
+	return rows
+}
+
+// Nodes yields the nodes of every tree.
+func (f *Figure) Nodes(yield func(*Node) bool) {
+	for _, t := range f.Trees {
+		if !t.Root.walk(yield) {
+			return
+		}
+	}
+}
+
+// Clean makes a user's text one harmless line. Control characters could steer
+// a terminal, reorder the text around them, or make XML unreadable.
+func Clean(text string) string {
+	return strings.Map(func(r rune) rune {
+		switch {
+		case r == '\t' || r == '\n' || r == '\r' || r == '\u2028' || r == '\u2029':
+			return ' '
+		case r < unicode.MaxASCII && r >= ' ':
+			return r
+		case unicode.IsControl(r) || unicode.Is(unicode.Bidi_Control, r) || r == 0xfffe || r == 0xffff:
+			return '□'
+		}
+		return r
+	}, text)
+}
+
+// Texts yields all the text in the figure that came from its user or its trace.
+func (f *Figure) Texts(yield func(string) bool) {
+	if !yield(f.Title + f.Remark + f.Description()) {
+		return
+	}
+	for n := range f.Nodes {
+		text := n.Move + n.Position.Label + n.Position.Text
+		if n.Position.Board != nil {
+			text += Clean(strings.Join(n.Position.Board.Rows, ""))
+		}
+		if text != "" && !yield(text) {
+			return
+		}
+	}
+}

@@ -1,0 +1,145 @@
+package figure
+
+import "slices"
+
+// A folder keeps every node down to one ply. Below it, it keeps only the lines
+// that are or may yet be best, and the highlighted ones, each with its siblings.
+type folder struct {
+	top    int // the ply of the figure's root
+	keep   int
+	budget int
+	perPly []int
+	total  int // of the nodes down to keep
+}
+
+func (f *folder) count(n *Node) {
+	if n.Ply < f.top || n.Ply > f.keep {
+		return
+	}
+	for len(f.perPly) <= n.Ply {
+		f.perPly = append(f.perPly, 0)
+	}
+	f.perPly[n.Ply]++
+	f.total++
+}
+
+// lower gives up levels until the rest fit, and reports whether there were any to give up.
+func (f *folder) lower(root *Node) bool {
+	f.keep = min(f.keep, len(f.perPly)-1)
+	if f.keep <= f.top+1 {
+		f.keep = f.top + 1
+		return false
+	}
+	for f.total > f.budget && f.keep > f.top+1 {
+		f.total -= f.perPly[f.keep]
+		f.keep--
+	}
+	f.sweep(root, true)
+	return true
+}
+
+func (f *folder) sweep(n *Node, mayBeBest bool) {
+	if n.Ply >= f.keep && !mayBeBest && !n.Marked {
+		n.fold()
+	}
+	for _, c := range n.Children {
+		f.sweep(c, c.open || c.Ply <= f.top || mayBeBest && c == n.best)
+	}
+}
+
+// trim folds the deep end of the line from n, which has turned out not to be best.
+func (f *folder) trim(n *Node) {
+	for ; n != nil; n = n.best {
+		if n.Ply >= f.keep && !n.Marked {
+			n.fold()
+		}
+	}
+}
+
+// fold drops the node's children, and what the node made of each.
+func (n *Node) fold() {
+	n.Children, n.best = nil, nil
+	for i := range n.States {
+		n.States[i].Child = nil
+	}
+}
+
+// A slide has room for about this many nodes side by side.
+const (
+	slideNodes  = 28
+	slideBoards = 14
+	slideLevels = 14
+)
+
+// fit folds a finished tree to at most budget nodes.
+func (t *Tree) fit(budget int, toSlide, followLine bool) {
+	rows, widest := t.Rows(), slideNodes
+	if t.Root.Position.Board != nil {
+		widest = slideBoards
+	}
+	whole := 1 // the last row that is shown whole
+	for nodes := countNodes(rows[:min(2, len(rows))]); whole+1 < len(rows); whole++ {
+		nodes += len(rows[whole+1])
+		if nodes > budget || toSlide && (len(rows[whole+1]) > widest || whole >= slideLevels) || !complete(rows[whole]) {
+			break
+		}
+	}
+	// The best line is worth more than one more whole level, if both do not fit.
+	for whole > 1 && countNodes(rows[:whole+1])+lineCost(rows[whole:], followLine) > budget {
+		whole--
+	}
+	room := budget - countNodes(rows[:min(whole+1, len(rows))])
+	for depth, row := range rows[min(whole, len(rows)):] {
+		for _, n := range row {
+			wanted := n.Marked || followLine && n.OnLine && (!toSlide || whole+depth < slideLevels)
+			if wanted && len(n.Children) <= room && n.Parent.child(n.Child) == n {
+				room -= len(n.Children)
+			} else {
+				n.fold()
+			}
+		}
+	}
+	t.Root.narrow(budget - 1)
+	t.Nodes = countNodes(t.Rows())
+}
+
+// complete reports that no node of the row was folded while the trace streamed.
+func complete(row []*Node) bool {
+	return !slices.ContainsFunc(row, func(n *Node) bool { return n.Hidden() > 0 })
+}
+
+func lineCost(rows [][]*Node, followLine bool) (cost int) {
+	for _, row := range rows {
+		for _, n := range row {
+			if n.Marked || followLine && n.OnLine {
+				cost += len(n.Children)
+			}
+		}
+	}
+	return cost
+}
+
+// narrow keeps the first children of a node with too many, and the best.
+func (n *Node) narrow(most int) {
+	if len(n.Children) <= most {
+		return
+	}
+	vital := func(c *Node) bool { return c.OnLine || c.Marked }
+	var kept []*Node
+	for _, wanted := range []bool{true, false} {
+		for _, c := range n.Children {
+			if vital(c) == wanted && len(kept) < most {
+				kept = append(kept, c)
+			}
+		}
+	}
+	slices.SortStableFunc(kept, func(a, b *Node) int { return a.States[0].At - b.States[0].At })
+	n.Children = kept
+}
+
+func countNodes(rows [][]*Node) (nodes int) {
+	for _, row := range rows {
+		nodes += len(row)
+	}
+	return nodes
+}

@@ -1,0 +1,315 @@
+package figure
+
+import (
+	"cmp"
+	"slices"
+	"strconv"
+
+	"example.com/treeviz/internal/replay"
+	"example.com/treeviz/trace"
+)
+
+// Status is how far the search has got with a node.
+type Status uint8
+
+// The statuses.
+const (
+	Unseen Status = iota // known to exist, and not reached yet
+	Open
+	Done
+	Pruned
+)
+
+// A Look is everything shown of a node and of the move to it, from one moment on.
+type Look struct {
+	At     int
+	Status Status
+
+	Value  string // with ≤, ≥ or ≈ unless it is exact
+	Bound  replay.Bound
+	Winner trace.Player // if the value proves a win
+
+	Alpha, Beta []string // all but the last are struck out
+	Reason      string   // why it cut
+	Cause       *Node    // the ancestor whose bound it ran into
+	Note        string   // beside it
+	Under       string   // below it
+
+	Table   bool // the value came from the table
+	Severed bool // the cut was made on the move to this node
+	Beamed  bool
+	Best    bool
+}
+
+// Look is how the node appears once the search is over.
+func (f *Figure) Look(n *Node) Look { return f.look(n, len(n.States)-1, true) }
+
+// Looks appends each way that the node appears, in order.
+func (f *Figure) Looks(t *Tree, n *Node, looks []Look) []Look {
+	if !f.Steps {
+		return append(looks, f.Look(n))
+	}
+	// A game's moves are known only once the search has reached their position.
+	appears := t.Began
+	if !f.Summary.Header.Whole && n != t.Root {
+		appears = n.Parent.States[0].At
+	}
+	looks = append(looks, Look{At: appears})
+	for i := range n.States {
+		looks = append(looks, f.look(n, i, false))
+	}
+	return append(looks, f.Look(n))
+}
+
+func (f *Figure) look(n *Node, i int, final bool) Look {
+	s := &n.States[i]
+	look := Look{At: s.At, Status: Done}
+	if final {
+		look.At, look.Best = f.Ended, n.OnLine
+	}
+	if s.Act == replay.Exit || final {
+		if hidden := n.Hidden(); hidden > 0 {
+			look.Under = "+" + f.Words.Count(hidden)
+		}
+	}
+	switch {
+	case f.Blank:
+		if n.IsLeaf() {
+			f.showValue(&look, n, s, "?")
+		}
+		return look
+	case s.Act == replay.Skip:
+		f.showPruned(&look, n, s, final)
+		return look
+	case s.Act == replay.Exit:
+		f.showValue(&look, n, s, "")
+		f.showNotes(&look, n, i)
+	default:
+		look.Status = Open
+		f.showProven(&look, n, s)
+	}
+	if !n.IsLeaf() {
+		f.showWindow(&look, n, i)
+		f.showReason(&look, n, n.cutState(i))
+	}
+	return look
+}
+
+// Negated reports that the node's values are shown from MIN's view.
+func (f *Figure) Negated(n *Node) bool {
+	switch f.View {
+	case "mover":
+		return n.Turn == trace.Min
+	case "moved":
+		return n.Moved() == trace.Min
+	}
+	return false
+}
+
+// Signed turns a value and its bound from MAX's view into the node's.
+func (f *Figure) Signed(n *Node, value float64, bound replay.Bound) (float64, replay.Bound) {
+	if f.Negated(n) {
+		return 0 - value, bound.Negated()
+	}
+	return value, bound
+}
+
+// Window turns a window from MAX's view into the node's.
+func (f *Figure) Window(n *Node, window trace.Interval) trace.Interval {
+	if f.Negated(n) {
+		return replay.Negate(window)
+	}
+	return window
+}
+
+func (f *Figure) showValue(look *Look, n *Node, s *State, unknown string) {
+	if !s.Decided {
+		look.Value = unknown
+		return
+	}
+	f.setValue(look, n, s.Value, s.Proven)
+}
+
+func (f *Figure) setValue(look *Look, n *Node, value float64, proven trace.Interval) {
+	value, look.Bound = f.Signed(n, value, replay.BoundOf(value, proven))
+	look.Value = look.Bound.Sign() + f.Words.Number(value)
+	look.Winner = Winner(&f.Summary.Header, proven)
+}
+
+// Winner is the player who is sure to win if the value lies in the interval, or 0.
+func Winner(h *trace.Header, proven trace.Interval) trace.Player {
+	switch {
+	case h.Wins == nil:
+	case proven.Lo >= h.Wins.Hi:
+		return trace.Max
+	case proven.Hi <= h.Wins.Lo:
+		return trace.Min
+	}
+	return 0
+}
+
+// showProven gives an open node the bound that its children have proven so far.
+func (f *Figure) showProven(look *Look, n *Node, s *State) {
+	scores := *cmp.Or(f.Summary.Header.Range, &replay.Everything)
+	switch {
+	case n.Turn == trace.Max && s.Proven.Lo > scores.Lo:
+		f.setValue(look, n, s.Proven.Lo, s.Proven)
+	case n.Turn == trace.Min && s.Proven.Hi < scores.Hi:
+		f.setValue(look, n, s.Proven.Hi, s.Proven)
+	}
+}
+
+func (f *Figure) showPruned(look *Look, n *Node, s *State, final bool) {
+	look.Status, look.Beamed = Pruned, s.By == trace.Beam
+	look.Severed = n.Parent != nil && !n.Parent.Skipped() && (final || n.Parent.States[0].At < s.At || n.Parent.States[0].Act != replay.Skip)
+	switch {
+	case !n.IsLeaf():
+	case f.Pruned == "unknown":
+		look.Value = "?"
+	case final: // the search never learns it, so it shows only when the search is over
+		f.showValue(look, n, s, "?")
+	}
+}
+
+func (f *Figure) showNotes(look *Look, n *Node, i int) {
+	visits := 0
+	for _, s := range n.States[:i] {
+		if s.Act == replay.Enter {
+			visits++
+		}
+	}
+	switch {
+	case n.States[i].By == trace.Table:
+		look.Table, look.Under = true, f.Words.T("figure.table")
+	case f.Aligned && n.Sequence > 0:
+		look.Under = "#" + strconv.FormatInt(n.Sequence, 10)
+	case n.IsLeaf():
+	case n.Ply == 1 && f.Summary.Header.Algorithm == "fewest-replies":
+		look.Note = f.Words.T("figure.replies", "n", n.Moves)
+	case visits > 1:
+		look.Note = "×" + strconv.Itoa(visits)
+	}
+}
+
+// showWindow follows the chosen convention, except that while stepping an open node shows its live window.
+func (f *Figure) showWindow(look *Look, n *Node, i int) {
+	if f.hideWindows || !n.States[i].Declared {
+		return
+	}
+	first := i
+	for n.States[first].Act != replay.Enter {
+		first--
+	}
+	states := n.States[first : i+1]
+	switch {
+	case f.Bounds == "history":
+	case f.Bounds == "final" || f.Steps && look.Status == Open && look.At != f.Ended:
+		states = states[len(states)-1:]
+	default:
+		states = states[:1]
+	}
+	for _, s := range states {
+		window := f.Window(n, s.Window)
+		look.Alpha, look.Beta = append(look.Alpha, f.Words.Number(window.Lo)), append(look.Beta, f.Words.Number(window.Hi))
+	}
+	look.Alpha, look.Beta = slices.Compact(look.Alpha), slices.Compact(look.Beta)
+}
+
+func (f *Figure) showReason(look *Look, n *Node, cut *State) {
+	if cut == nil || cut.By == trace.Beam || !cut.Closed || !slices.ContainsFunc(n.Children, (*Node).Skipped) {
+		return
+	}
+	look.Reason = f.Reason(n, cut)
+	if cut.Source >= len(f.Focus) && cut.Source < n.Ply {
+		look.Cause = n.Ancestor(cut.Source)
+	}
+}
+
+// Reason is the comparison that closed the node's window, such as "2 ≤ α = 3".
+func (f *Figure) Reason(n *Node, s *State) string {
+	value, _ := f.Signed(n, s.Value, replay.Exact)
+	window := f.Window(n, s.Window)
+	signs, name, bound := [2]string{" ≥ ", " > "}, "β", window.Hi
+	if (n.Turn == trace.Min) != f.Negated(n) {
+		signs, name, bound = [2]string{" ≤ ", " < "}, "α", window.Lo
+	}
+	sign := signs[0]
+	if f.Summary.Header.Strict && value != bound {
+		sign = signs[1]
+	}
+	return f.Words.Number(value) + sign + name + " = " + f.Words.Number(bound)
+}
+
+// cutState is the state in which the window or a beam ended the node's latest visit, up to state i.
+func (n *Node) cutState(i int) *State {
+	var found *State
+	for ; i >= 0 && n.States[i].Act != replay.Enter; i-- {
+		if n.States[i].Act == replay.Cut {
+			found = &n.States[i]
+		} else if n.States[i].Act != replay.Exit {
+			break
+		}
+	}
+	return found
+}
+
+// MoveLabel is what is written on the edge to the node.
+func (f *Figure) MoveLabel(n *Node) string {
+	if n.Parent == nil || n.Ply == len(f.Focus) {
+		return ""
+	}
+	if f.Numbered && n.Move == "" && n.Prob == 0 && n.Position.Label == "" && !n.IsLeaf() {
+		return n.Path().String()
+	}
+	return f.moveLabel(n.Parent, n, n.Move, n.Prob)
+}
+
+func (f *Figure) moveLabel(from, to *Node, move string, prob float64) string {
+	if to.Position.Text != "" && move == from.Position.Text+"→"+to.Position.Text {
+		move = "" // the two nodes already say so
+	}
+	switch {
+	case from.Turn != trace.Chance || prob == 0:
+		return move
+	case move == "":
+		return f.Words.Probability(prob)
+	}
+	return move + ": " + f.Words.Probability(prob)
+}
+
+// Level is the player after whom a row of nodes is named, or 0 if there is no one such.
+func (f *Figure) Level(row []*Node) (player trace.Player, mixed bool) {
+	for _, n := range row {
+		named := n.Turn
+		if f.Levels == "moved" {
+			if n.Parent == nil {
+				continue
+			}
+			named = n.Parent.Turn
+		} else if n.IsLeaf() && !n.Estimate {
+			continue
+		}
+		if player != 0 && named != player {
+			return 0, true
+		}
+		player = named
+	}
+	return player, false
+}
+
+// Class gives the node's SVG classes.
+func Class(n *Node, look *Look) string {
+	class := [...]string{"", "node max", "node min", "node chance"}[n.Turn]
+	if n.Estimate {
+		class = "node leaf estimate"
+	} else if n.IsLeaf() {
+		class = "node leaf"
+	}
+	switch look.Status {
+	case Pruned:
+		class += " pruned"
+	case Unseen:
+		class += " unseen"
+	}
+	return class
+}

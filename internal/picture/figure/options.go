@@ -1,0 +1,82 @@
+// Package figure decides what a picture of a search shows: which nodes, with
+// which values, bounds and words. It knows nothing of where they go.
+package figure
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"example.com/treeviz/internal/lang"
+	"example.com/treeviz/internal/path"
+	"example.com/treeviz/internal/picture/scene"
+)
+
+// The limits on the nodes of one figure.
+const (
+	DefaultNodes = 500
+	MostNodes    = 200_000
+)
+
+// Options say what to show. The zero value of each is the default.
+type Options struct {
+	Title     string
+	Blank     bool // the tree alone, with no trace of the search
+	Highlight []path.Path
+	Focus     path.Path
+	ShowDepth int
+	MaxNodes  int // if 0, a tree of more than DefaultNodes folds to the width of a slide
+	Pass      int
+
+	Bounds string
+	Pruned string
+	View   string // if empty, as the trace is signed
+	Levels string
+	Why    bool
+
+	Theme       string
+	Direction   string
+	Transparent bool
+	NoLegend    bool
+	NoFooter    bool
+	Lang        string
+
+	Steps    bool       // keep every state of every node, for stepping
+	Aligned  bool       // keep children in the source's order, and number the leaves as evaluated
+	Numbered bool       // put its child number on each unnamed move to an inner node
+	Room     bool       // with Blank, leave room to write values, α and β
+	Mistake  *path.Path // mark this node as the first mistake
+	Remark   string     // a sentence to put above the footer
+}
+
+// Choices gives the valid values of the option with that flag's name, the usual one first.
+func Choices(option string) []string {
+	return map[string][]string{
+		"bounds":    {"entry", "final", "history", "off"},
+		"pruned":    {"show", "hide", "unknown"},
+		"view":      {"max", "mover", "moved"},
+		"levels":    {"mover", "moved"},
+		"theme":     scene.ThemeNames,
+		"direction": {"down", "right"},
+		"lang":      lang.Codes(),
+	}[option]
+}
+
+// Check refuses an option with a value that it cannot have.
+func (o *Options) Check() error {
+	for _, option := range [][2]string{
+		{"bounds", o.Bounds}, {"pruned", o.Pruned}, {"view", o.View}, {"levels", o.Levels},
+		{"theme", o.Theme}, {"direction", o.Direction}, {"lang", o.Lang},
+	} {
+		if name, value := option[0], option[1]; value != "" && !slices.Contains(Choices(name), value) {
+			return fmt.Errorf("unknown %s %q; choose from %s", name, value, strings.Join(Choices(name), ", "))
+		}
+	}
+	if o.MaxNodes < 0 || o.MaxNodes > MostNodes {
+		return fmt.Errorf("a figure cannot hold %d nodes; the limit is 200,000", o.MaxNodes)
+	}
+	if o.ShowDepth < 0 || o.Pass < 0 {
+		return fmt.Errorf("the depth to show and the pass cannot be negative")
+	}
+	return nil
+}

@@ -1,0 +1,155 @@
+package paint
+
+import (
+	"cmp"
+	"strings"
+
+	"example.com/treeviz/internal/picture/figure"
+	"example.com/treeviz/internal/picture/scene"
+	"example.com/treeviz/internal/replay"
+	"example.com/treeviz/trace"
+)
+
+// features are what a figure uses, and so what its legend must explain.
+type features struct {
+	players, best, pruned, beam, bound, unproven, windows bool
+	folded, estimate, final, table, again, why, sequence  bool
+	loses, winning, untried                               bool
+	turns                                                 [trace.Chance + 1]bool
+	wins                                                  [trace.Min + 1]bool
+}
+
+func (u *features) note(f *figure.Figure, n *figure.Node, look *figure.Look) {
+	if !n.IsLeaf() {
+		u.turns[n.Turn] = true
+	}
+	if n.Position.Text != "" || n.Position.Board != nil {
+		u.wins[look.Winner] = true
+	}
+	u.best = u.best || look.Best
+	u.pruned = u.pruned || look.Severed && !look.Beamed
+	u.beam = u.beam || look.Severed && look.Beamed
+	u.bound = u.bound || look.Bound == replay.AtLeast || look.Bound == replay.AtMost
+	u.unproven = u.unproven || look.Bound == replay.Unproven
+	u.windows = u.windows || look.Alpha != nil
+	u.folded = u.folded || strings.HasPrefix(look.Under, "+")
+	u.estimate = u.estimate || n.Estimate
+	u.final = u.final || n.Moves == 0 && !n.Estimate
+	u.table = u.table || look.Table
+	u.again = u.again || strings.HasPrefix(look.Note, "×")
+	u.why = u.why || f.Why && look.Cause != nil
+	u.sequence = u.sequence || strings.HasPrefix(look.Under, "#")
+}
+
+// A Key is one entry of a legend: a sample, and what it means.
+type Key struct {
+	Text   string
+	Width  float64                              // of the sample
+	Sample func(left scene.Point) []scene.Shape // given the middle of its left edge
+}
+
+// Legend explains what any of the painters' figures use.
+func Legend(painters ...*Painter) []Key {
+	var keys []Key
+	listed := map[string]bool{}
+	entries := make([][]legendEntry, len(painters))
+	for i, p := range painters {
+		entries[i] = p.legendEntries()
+	}
+	for i := range entries[0] {
+		for j, p := range painters {
+			if entry := entries[j][i]; entry.used && !listed[entry.message] {
+				entry.Text, listed[entry.message] = p.fig.Words.T(entry.message), true
+				keys = append(keys, entry.Key)
+			}
+		}
+	}
+	return keys
+}
+
+type legendEntry struct {
+	used    bool
+	message string
+	Key
+}
+
+func (p *Painter) legendEntries() []legendEntry {
+	u, f := &p.uses, p.fig
+	players := u.players || f.Levels == "moved"
+	line, folded := "legend.best", "legend.folded"
+	if f.Summary.Heuristic {
+		line = "legend.chosen"
+	}
+	if f.Blank {
+		folded = "legend.hidden"
+	}
+	return []legendEntry{
+		{players && u.turns[trace.Max], "legend.max", p.playerKey(p.inner[trace.Max], trace.Max)},
+		{players && u.turns[trace.Min], "legend.min", p.playerKey(p.inner[trace.Min], trace.Min)},
+		{players && u.turns[trace.Chance], "legend.chance", p.playerKey(p.inner[trace.Chance], trace.Chance)},
+		{u.loses, "legend.loses", Key{Width: 36, Sample: func(at scene.Point) []scene.Shape {
+			return append(p.playerKey(p.lost[trace.Max], trace.Max).Sample(at), p.playerKey(p.lost[trace.Min], trace.Min).Sample(at.Plus(scene.Pt(18, 0)))...)
+		}}},
+		{u.best, line, LineKey(p.best)},
+		{u.winning, "legend.winning", LineKey(p.winning)},
+		{len(f.Highlight) > 0, "legend.highlight", LineKey(p.halo, p.Pens.edge)},
+		{f.Mistake != nil, "figure.mistake", Key{Width: 18, Sample: func(at scene.Point) []scene.Shape {
+			return []scene.Shape{scene.Rect(p.cut, scene.Around(at.Plus(scene.Pt(9, 0)), 14, 14), 3)}
+		}}},
+		{u.pruned, "legend.pruned", p.cutKey(p.skipped, false)},
+		{u.beam, "legend.beam", p.cutKey(p.dropped, true)},
+		{u.untried, "legend.pruned", LineKey(p.skipped)},
+		{u.why, "legend.why", Key{Width: 28, Sample: func(at scene.Point) []scene.Shape {
+			return []scene.Shape{scene.Line(p.why, at, at.Plus(scene.Pt(22, 0))), arrowHead(p.whyHead, at.Plus(scene.Pt(28, 0)), scene.Pt(1, 0))}
+		}}},
+		{u.wins[trace.Max], "legend.wins.max", p.badgeKey(trace.Max)},
+		{u.wins[trace.Min], "legend.wins.min", p.badgeKey(trace.Min)},
+		{u.estimate, "legend.estimate", Key{Width: 18, Sample: func(at scene.Point) []scene.Shape {
+			return []scene.Shape{torn(p.leaf, at.Plus(scene.Pt(9, 0)), scene.Pt(17, 15))}
+		}}},
+		{u.estimate && u.final, "legend.final", Key{Width: 18, Sample: func(at scene.Point) []scene.Shape {
+			return []scene.Shape{scene.Rect(p.leaf, scene.Around(at.Plus(scene.Pt(9, 0)), 17, 15), 3)}
+		}}},
+		{u.bound, "legend.bound", textKey(p.Heading, "≤ ≥")},
+		{u.unproven, "legend.unproven", textKey(p.Heading, "≈")},
+		{u.windows, "legend.bounds." + cmp.Or(f.Bounds, "entry"), textKey(p.Heading, "α β")},
+		{u.table, "legend.table", textKey(p.note, f.Words.T("figure.table"))},
+		{u.again, "legend.again", textKey(p.note, "×2")},
+		{u.sequence, "legend.sequence", textKey(p.Heading, "#n")},
+		{u.folded, folded, textKey(p.Heading, "+n")},
+	}
+}
+
+// LineKey is a sample of a line, drawn in each style in turn.
+func LineKey(styles ...*scene.Style) Key {
+	return Key{Width: 28, Sample: func(at scene.Point) (shapes []scene.Shape) {
+		for _, style := range styles {
+			shapes = append(shapes, scene.Line(style, at, at.Plus(scene.Pt(28, 0))))
+		}
+		return shapes
+	}}
+}
+
+func textKey(style *scene.Style, sample string) Key {
+	return Key{Width: style.Measure(sample), Sample: func(at scene.Point) []scene.Shape {
+		return []scene.Shape{scene.Text(style, at, scene.Start, sample)}
+	}}
+}
+
+func (p *Painter) cutKey(line *scene.Style, beam bool) Key {
+	return Key{Width: 28, Sample: func(at scene.Point) []scene.Shape {
+		return p.cutMark(LineKey(line).Sample(at), at.Plus(scene.Pt(14, 0)), scene.Pt(1, 0), beam)
+	}}
+}
+
+func (p *Painter) playerKey(style *scene.Style, player trace.Player) Key {
+	return Key{Width: 18, Sample: func(at scene.Point) []scene.Shape {
+		return []scene.Shape{playerShape(style, player, at.Plus(scene.Pt(9, 0)), scene.Pt(17, 14))}
+	}}
+}
+
+func (p *Painter) badgeKey(winner trace.Player) Key {
+	return Key{Width: 16, Sample: func(at scene.Point) []scene.Shape {
+		return []scene.Shape{scene.Circle(p.badge[winner], at.Plus(scene.Pt(8, 0)), 7.5)}
+	}}
+}

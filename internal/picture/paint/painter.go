@@ -1,0 +1,171 @@
+package paint
+
+import (
+	"sort"
+
+	"example.com/treeviz/internal/picture/figure"
+	"example.com/treeviz/internal/picture/scene"
+	"example.com/treeviz/trace"
+)
+
+// A Beat is one step of a stepped figure.
+type Beat struct {
+	At    int          // the last moment that the step covers
+	Node  *figure.Node // the node to draw the eye to, if any
+	Cause *figure.Node // at a cut, the ancestor to point to
+}
+
+// A Painter draws one figure.
+type Painter struct {
+	*Pens
+	fig    *figure.Figure
+	beats  []Beat
+	across bool // the tree grows to the right
+	sizes  sizes
+	uses   features
+	panels []*panel
+
+	looks []figure.Look // scratch
+}
+
+// New lays the figure out. With beats, its shapes get lifetimes in those steps.
+func New(f *figure.Figure, beats []Beat) *Painter {
+	p := newPainter(f, beats)
+	for _, t := range f.Trees {
+		p.panels = append(p.panels, p.place(t))
+	}
+	return p
+}
+
+func newPainter(f *figure.Figure, beats []Beat) *Painter {
+	p := &Painter{Pens: NewPens(f.Theme), fig: f, beats: beats, across: f.Direction == "right"}
+	p.survey()
+	return p
+}
+
+// Scene is the whole figure, with its title, legend and footer.
+func (p *Painter) Scene() scene.Scene {
+	page := p.Page()
+	return page.Around(p.Body(page.LeastWidth()))
+}
+
+// Page is what goes round the figure's trees.
+func (p *Painter) Page() Page {
+	page := NewPage(p.fig.Options)
+	page.Title, page.Name, page.Desc, page.Remark = p.fig.Title, p.fig.Name(), p.fig.Description(), p.fig.Remark
+	page.Legend, page.Footer, page.FooterFrom = Legend(p), p.fig.Footer(), p.stepOf(p.fig.Ended)
+	return page
+}
+
+// Body is the figure's trees alone, at least as wide as asked.
+func (p *Painter) Body(width float64) scene.Scene {
+	cells := make([]Cell, len(p.panels))
+	for i, panel := range p.panels {
+		cells[i] = Cell{Size: panel.size, Draw: panel.scene}
+	}
+	return Grid(cells, width)
+}
+
+// Size is the least width and height of the Body.
+func (p *Painter) Size() scene.Point {
+	body := p.Body(0)
+	return scene.Pt(body.Width, body.Height)
+}
+
+// stepOf is the step in which a moment first shows, or 0 if the figure is not stepped.
+func (p *Painter) stepOf(moment int) int {
+	if p.beats == nil {
+		return 0
+	}
+	return 1 + sort.Search(len(p.beats), func(i int) bool { return p.beats[i].At >= moment })
+}
+
+// from is the life of something that appears at the moment and stays.
+func (p *Painter) from(moment int) scene.Life {
+	if step := p.stepOf(moment); step > 1 {
+		return scene.Life{From: step}
+	}
+	return scene.Life{}
+}
+
+// sizes are the same for all nodes of a kind, and fit the longest text that any ever holds.
+type sizes struct {
+	triangle, box, card scene.Point
+	circle              float64
+	square              float64 // of a board
+}
+
+const (
+	capHeight   = 12  // of a value
+	baseMargin  = 6.5 // between a value and its triangle's base
+	cardHeader  = 22
+	cardPadding = 4
+)
+
+func (p *Painter) survey() {
+	var widest [trace.Chance + 1]float64 // by turn, with leaves at 0
+	var badge float64
+	var board scene.Point // in squares
+	if p.fig.Room {
+		widest[trace.Max] = p.value.Measure("≤−00")
+	}
+	for _, t := range p.fig.Trees {
+		for n := range t.Root.All() {
+			kind := n.Turn
+			if n.IsLeaf() {
+				kind = 0
+			}
+			p.looks = p.fig.Looks(t, n, p.looks[:0])
+			for i := range p.looks {
+				look := &p.looks[i]
+				if b := n.Position.Board; b != nil {
+					badge = max(badge, p.badgeWidth(look.Value))
+					board = scene.Pt(max(board.X, float64(len([]rune(b.Rows[0])))), max(board.Y, float64(len(b.Rows))))
+				} else {
+					widest[kind] = max(widest[kind], p.value.Measure(inside(n, look)))
+				}
+			}
+			p.uses.note(p.fig, n, &p.looks[len(p.looks)-1])
+		}
+	}
+	// A triangle must be as wide as its text at the height of the text's top.
+	text := max(widest[trace.Max], widest[trace.Min])
+	height := min(max(42, 34+text*0.45), 64)
+	p.sizes.triangle = scene.Pt(max(48, (text+7)/(1-(capHeight+baseMargin)/height)), height)
+	p.sizes.box = scene.Pt(max(32, widest[0]+13), 32)
+	p.sizes.circle = max(height, widest[trace.Chance]+12)
+	p.sizes.square = min(max(80/max(board.X, board.Y, 1), 11), 16)
+	p.sizes.card = board.Times(p.sizes.square).Plus(scene.Pt(2*cardPadding, 2*cardPadding+cardHeader))
+	p.sizes.card.X = max(p.sizes.card.X, badge+18+2*cardPadding)
+}
+
+// inside is the text within a node's outline.
+func inside(n *figure.Node, look *figure.Look) string {
+	if n.Position.Text != "" {
+		return n.Position.Text
+	}
+	return look.Value
+}
+
+func (p *Painter) size(n *figure.Node) scene.Point {
+	switch {
+	case n.Position.Board != nil:
+		return p.sizes.card
+	case n.IsLeaf():
+		return p.sizes.box
+	case n.Turn == trace.Chance:
+		return scene.Pt(p.sizes.circle, p.sizes.circle)
+	}
+	return p.sizes.triangle
+}
+
+// point turns a place along a level and a depth into the scene's axes. It is its own inverse.
+func (p *Painter) point(along, depth float64) scene.Point {
+	if p.across {
+		return scene.Pt(depth, along)
+	}
+	return scene.Pt(along, depth)
+}
+
+// axes gives a point's place along a level as X, and its depth as Y.
+func (p *Painter) axes(q scene.Point) scene.Point { return p.point(q.X, q.Y) }

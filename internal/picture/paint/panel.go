@@ -1,0 +1,150 @@
+package paint
+
+import (
+	"slices"
+
+	"example.com/treeviz/internal/picture/figure"
+	"example.com/treeviz/internal/picture/scene"
+	"example.com/treeviz/internal/replay"
+)
+
+// A canvas is a panel being drawn at a given width, with its tree in the middle.
+type canvas struct {
+	*panel
+	width  float64
+	origin scene.Point // of the tree
+	yield  func(*scene.Group) bool
+	lives  timeline
+}
+
+func (pn *panel) scene(width float64) scene.Scene {
+	width = max(width, pn.size.X)
+	origin := pn.point(pn.margin, 0).Plus(scene.Pt(0, pn.heading))
+	if !pn.across {
+		origin.X = max(pn.margin, (width-pn.breadth)/2)
+	}
+	return scene.Scene{Width: width, Height: pn.size.Y, Groups: func(yield func(*scene.Group) bool) {
+		painter := *pn.Painter // its scratch space is not to be shared
+		painter.looks = nil
+		own := *pn
+		own.Painter = &painter
+		c := &canvas{panel: &own, width: width, origin: origin, yield: yield}
+		_ = c.levels() && c.highlights() && c.cursor() && c.edges() && c.nodes() && c.arrows()
+	}}
+}
+
+func (c *canvas) at(along, depth float64) scene.Point { return c.origin.Plus(c.point(along, depth)) }
+
+func (c *canvas) centre(s *spot) scene.Point {
+	return c.at(s.X, c.rows[s.row].line).Plus(c.offset(s.node))
+}
+
+func (c *canvas) emit(class string, life scene.Life, shapes ...scene.Shape) bool {
+	return len(shapes) == 0 || c.yield(&scene.Group{Class: class, Life: life, Shapes: shapes})
+}
+
+// levels draws the heading, the bands with their names, and the horizon.
+func (c *canvas) levels() bool {
+	var shapes []scene.Shape
+	start := -c.axes(c.origin).X + c.axes(scene.Pt(0, c.heading)).X
+	end := start + c.axes(scene.Pt(c.width, c.size.Y-c.heading)).X
+	for i, r := range c.rows {
+		if i%2 == 0 && !c.fig.Transparent {
+			shapes = append(shapes, scene.Rect(c.band, scene.Box{Min: c.at(start, r.from), Max: c.at(end, r.until)}, 0).As("band"))
+		} else if i > 0 && c.fig.Transparent {
+			shapes = append(shapes, scene.Line(c.grid, c.at(start+pageMargin, r.from), c.at(start+c.margin-10, r.from)).As("band"))
+		}
+		if r.player == 0 {
+			continue
+		}
+		at, anchor := c.at(start+pageMargin, r.line+min(r.overhang, c.sizes.triangle.Y)/2), scene.Start
+		if c.across {
+			at, anchor = c.at(start+pageMargin, r.line), scene.Middle
+		}
+		shapes = append(shapes, scene.Text(c.level[r.player], at, anchor, c.fig.Words.Player(r.player)).As("level"))
+	}
+	if c.horizon >= 0 {
+		depth := c.rows[c.horizon].until - 4
+		at := c.at(start+pageMargin, depth+11)
+		if c.across {
+			at = c.at(start+pageMargin+14, depth+6)
+		}
+		shapes = append(shapes, scene.Line(c.Pens.horizon, c.at(start, depth), c.at(end, depth)).As("horizon"),
+			scene.Text(c.note, at, scene.Start, c.fig.Words.T("figure.horizon")).As("horizon"))
+	}
+	if before, after := c.fig.Heading(c.tree); before != "" {
+		shapes = append(shapes, scene.Text(c.Heading, scene.Pt(pageMargin, 14), scene.Start, before).As("heading"))
+		if last := c.tree.Root.Last(); last.Act == replay.Exit && after != "" {
+			result := scene.Text(c.Caption, scene.Pt(pageMargin, 33), scene.Start, after).As("heading")
+			result.Life = c.from(last.At)
+			shapes = append(shapes, result)
+		}
+	}
+	return c.emit("levels", c.from(c.tree.Began-1), shapes...)
+}
+
+func (c *canvas) highlights() bool {
+	var shapes []scene.Shape
+	for _, s := range c.spots {
+		if !s.node.Marked {
+			continue
+		}
+		if s.parent != nil {
+			shapes = append(shapes, scene.Line(c.halo, c.route(s)...))
+		}
+		style := c.halo
+		if c.fig.Mistake != nil && slices.Equal(*c.fig.Mistake, s.node.Path()) {
+			style = c.wrong
+		}
+		shapes = append(shapes, c.outline(s.node, c.centre(s), style))
+	}
+	return c.emit("highlight", scene.Life{}, shapes...)
+}
+
+// cursor rings the node that each step is about.
+func (c *canvas) cursor() bool {
+	for i := 0; i < len(c.beats); {
+		from, n := i, c.beats[i].Node
+		for i < len(c.beats) && c.beats[i].Node == n {
+			i++
+		}
+		if s := c.byNode[n]; s != nil && !c.emit("current", scene.Life{From: from + 1, Until: i + 1}, c.outline(n, c.centre(s), c.halo)) {
+			return false
+		}
+	}
+	return true
+}
+
+func (c *canvas) nodes() bool {
+	data := []scene.Data{{Name: "path"}}
+	for _, s := range c.spots {
+		data[0].Value = s.path
+		drawn := c.animate(s, data, func(look *figure.Look, shapes []scene.Shape) (string, []scene.Shape) {
+			return figure.Class(s.node, look), c.glyph(s.node, look, c.centre(s), shapes).draw()
+		})
+		if !drawn {
+			return false
+		}
+	}
+	return true
+}
+
+// animate draws something in each of a node's looks, and yields it with the lifetimes that result.
+func (c *canvas) animate(s *spot, data []scene.Data, draw func(*figure.Look, []scene.Shape) (string, []scene.Shape)) bool {
+	c.looks = c.fig.Looks(c.tree, s.node, c.looks[:0])
+	c.lives.reset(data, c.yield)
+	for i := range c.looks {
+		step := c.from(c.looks[i].At).From
+		if i == 0 && c.looks[i].At == c.tree.Began {
+			step = c.from(c.tree.Began - 1).From
+		}
+		if i+1 < len(c.looks) && c.from(c.looks[i+1].At).From == step {
+			continue // the next look replaces it within the same step
+		}
+		class, shapes := draw(&c.looks[i], c.lives.spare())
+		if !c.lives.show(step, class, shapes) {
+			return false
+		}
+	}
+	return c.lives.end(0)
+}

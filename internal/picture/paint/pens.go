@@ -1,0 +1,115 @@
+// Package paint turns a figure into a scene: it gives every node its shape and
+// its place, and adds the title, the legend and the footer.
+package paint
+
+import (
+	"example.com/treeviz/internal/picture/scene"
+	"example.com/treeviz/trace"
+)
+
+// Pens are a theme's styles, one for each role.
+type Pens struct {
+	scene.Palette
+
+	Title, Heading, Caption, Small *scene.Style // text for any page
+	Rule                           *scene.Style
+
+	band                             *scene.Style
+	level, inner, frame, solid, lost [trace.Chance + 1]*scene.Style // by player
+	leaf, pruned, unseen             *scene.Style
+
+	value, ghost, name, reversed *scene.Style
+	bound, live, strike          *scene.Style
+	reason, note, move           *scene.Style
+	badge, badgeText             [trace.Min + 1]*scene.Style // by winner
+	ghostBadge, ghostSmall       *scene.Style
+
+	edge, best, skipped, dropped, faint *scene.Style
+	cut, beamCut, why, whyHead, horizon *scene.Style
+	winning, halo, wrong                *scene.Style
+
+	square, marked, grid     *scene.Style
+	black, white, crown      [2]*scene.Style // as seen, and faded
+	cross, letter, ringPiece [2]*scene.Style
+}
+
+// NewPens returns the pens of the theme with that name.
+func NewPens(theme string) *Pens {
+	c := scene.Theme(theme)
+	p := &Pens{
+		Palette: c,
+		Title:   text("title", c.Ink, 21, true), Heading: text("heading", c.Ink, 15, true),
+		Caption: text("caption", c.Muted, 14, false), Small: text("small", c.Muted, 12.5, false),
+		Rule: stroke("rule", c.Faint, 1),
+
+		band: fill("band", c.Band), leaf: outline("leaf", c.Paper, c.Ink, 1.6),
+		pruned: dashed(outline("pruned", c.Paper, c.Faint, 1.3), 4, 3), unseen: outline("unseen", c.Paper, c.Faint, 1),
+
+		value: text("value", c.Ink, 17, true), ghost: text("pruned value", c.Ghost, 17, false),
+		name: text("name", c.Ink, 14, false), reversed: text("lost position", c.Paper, 17, true),
+		bound: text("bound", c.Muted, 13, false), live: text("live bound", c.Ink, 13, true), strike: stroke("strike", c.Cut, 1.1),
+		reason: text("reason", c.Cut, 13.5, true), note: text("note", c.Beam, 12.5, true), move: text("move", c.Muted, 13.5, false),
+		ghostBadge: outline("pruned badge", c.Paper, c.Faint, 1), ghostSmall: text("pruned badge text", c.Ghost, 12.5, false),
+
+		edge: stroke("edge", c.Line, 1.4), best: stroke("best", c.Ink, 3.8), faint: stroke("unseen edge", c.Faint, 0.8),
+		skipped: dashed(stroke("pruned edge", c.Faint, 1.3), 5, 4), dropped: dashed(stroke("beam edge", c.Faint, 1.6), 1.6, 3.4),
+		cut: stroke("cut", c.Cut, 2.2), beamCut: outline("beam cut", c.Paper, c.Beam, 1.8),
+		why: stroke("why", c.Cut, 1.3), whyHead: fill("why head", c.Cut), horizon: dashed(stroke("horizon", c.Beam, 1.3), 10, 5),
+		winning: stroke("winning move", c.Ink, 2.6), halo: stroke("highlight", c.Marker, 10), wrong: stroke("mistake", c.Cut, 8),
+
+		square: fill("dark square", c.Square), marked: fill("last move", c.Marker), grid: stroke("grid", c.Faint, 0.7),
+	}
+	p.addPlayers()
+	p.addPieces()
+	return p
+}
+
+func (p *Pens) addPlayers() {
+	for player, colours := range map[trace.Player][2]scene.Color{
+		trace.Max: {p.Max, p.MaxTint}, trace.Min: {p.Min, p.MinTint}, trace.Chance: {p.Chance, p.Paper},
+	} {
+		name := player.String()
+		p.level[player] = text(name+" level", colours[0], 15, true)
+		p.inner[player] = outline(name, colours[1], colours[0], 1.8)
+		p.frame[player] = outline(name+" board", p.Paper, colours[0], 1.8)
+		p.solid[player] = fill(name+" marker", colours[0])
+		p.lost[player] = outline(name+" loses", colours[0], colours[0], 1.8)
+	}
+	// Filled, hollow and grey tell the outcomes apart without colour.
+	p.badge = [...]*scene.Style{fill("badge", p.Plain), outline("max wins", p.Max, p.Max, 1.5), outline("min wins", p.Paper, p.Min, 1.5)}
+	p.badgeText = [...]*scene.Style{text("badge text", p.Ink, 12.5, true), text("max wins text", p.Paper, 12.5, true), text("min wins text", p.Min, 12.5, true)}
+}
+
+func (p *Pens) addPieces() {
+	// Black and white men keep their colours in every theme.
+	black, white := scene.RGB(0x111111), scene.RGB(0xffffff)
+	rim := black
+	if p.Paper != white {
+		rim = p.Muted
+	}
+	p.black = [2]*scene.Style{outline("black man", black, rim, 0.7), outline("pruned black man", p.Faint, p.Faint, 0.7)}
+	p.white = [2]*scene.Style{outline("white man", white, black, 0.8), outline("pruned white man", p.Paper, p.Faint, 0.8)}
+	p.crown = [2]*scene.Style{fill("white crown", white), fill("black crown", black)}
+	p.cross = [2]*scene.Style{stroke("cross", p.Ink, 1.8), stroke("pruned cross", p.Faint, 1.4)}
+	p.ringPiece = [2]*scene.Style{stroke("ring", p.Ink, 1.5), stroke("pruned ring", p.Faint, 1.2)}
+	p.letter = [2]*scene.Style{text("piece", p.Ink, 10, true), text("pruned piece", p.Ghost, 10, false)}
+}
+
+func text(name string, colour scene.Color, size float64, bold bool) *scene.Style {
+	return &scene.Style{Name: name, Fill: colour, Size: size, Bold: bold}
+}
+
+func fill(name string, colour scene.Color) *scene.Style { return outline(name, colour, 0, 0) }
+
+func stroke(name string, colour scene.Color, width float64) *scene.Style {
+	return outline(name, 0, colour, width)
+}
+
+func outline(name string, inside, line scene.Color, width float64) *scene.Style {
+	return &scene.Style{Name: name, Fill: inside, Stroke: line, Width: width}
+}
+
+func dashed(s *scene.Style, dash, gap float64) *scene.Style {
+	s.Dash, s.Gap = dash, gap
+	return s
+}

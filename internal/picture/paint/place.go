@@ -1,0 +1,185 @@
+package paint
+
+import (
+	"math"
+
+	"example.com/treeviz/internal/picture/figure"
+	"example.com/treeviz/internal/picture/layout"
+	"example.com/treeviz/internal/picture/scene"
+	"example.com/treeviz/trace"
+)
+
+// A panel is one tree with its nodes placed. Places are given along a level and
+// in depth, so that one layout serves both directions.
+type panel struct {
+	*Painter
+	tree    *figure.Tree
+	spots   []*spot // parents first
+	byNode  map[*figure.Node]*spot
+	rows    []row
+	horizon int // the row after which it lies, or −1
+
+	margin  float64 // for the levels' names
+	breadth float64 // of the tree alone
+	heading float64 // the height of the heading
+	size    scene.Point
+}
+
+// A spot is a node's place.
+type spot struct {
+	layout.Node
+	node   *figure.Node
+	parent *spot
+	row    int
+	path   string
+	move   string
+	before float64 // how far the node and its labels reach in depth from the row's line
+	after  float64
+}
+
+// A row is one level. Edges leave it at out, and bend to enter it at in.
+type row struct {
+	player        trace.Player
+	in, line, out float64
+	before, after float64
+	overhang      float64 // how far any childless node reaches
+	moves         float64 // room for the names of the moves into it
+	from, until   float64 // its band
+}
+
+const (
+	pageMargin = 22
+	laneWidth  = 14 // for an arrow to pass a node
+)
+
+func (p *Painter) place(t *figure.Tree) *panel {
+	pn := &panel{Painter: p, tree: t, horizon: -1, spots: make([]*spot, 0, t.Nodes)}
+	for _, nodes := range t.Rows() {
+		player, mixed := p.fig.Level(nodes)
+		pn.rows, p.uses.players = append(pn.rows, row{player: player}), p.uses.players || mixed
+	}
+	if horizon := p.fig.Horizon(t) - t.Root.Ply; horizon > 0 && horizon < len(pn.rows) {
+		pn.horizon = horizon
+	}
+	if p.fig.Why || p.beats != nil {
+		pn.byNode = map[*figure.Node]*spot{}
+	}
+	var scratch []scene.Shape
+	root := pn.measure(t.Root, nil, &scratch)
+	pn.makeLanes()
+	pn.guardOverhangs()
+	pn.breadth = layout.Place(&root.Node, layout.Gaps{Siblings: 8, Cousins: 16})
+	pn.stackRows()
+	return pn
+}
+
+// measure draws the node in every look, to find the box that holds them all.
+func (pn *panel) measure(n *figure.Node, parent *spot, scratch *[]scene.Shape) *spot {
+	s := &spot{node: n, parent: parent, move: pn.fig.MoveLabel(n), path: n.Path().String()}
+	pn.spots = append(pn.spots, s)
+	if pn.byNode != nil {
+		pn.byNode[n] = s
+	}
+	if parent != nil {
+		s.row = parent.row + 1
+	}
+	pn.looks = pn.fig.Looks(pn.tree, n, pn.looks[:0])
+	var box scene.Box
+	for i := range pn.looks {
+		*scratch = pn.glyph(n, &pn.looks[i], pn.offset(n), (*scratch)[:0]).draw()
+		for j := range *scratch {
+			box = box.Join((*scratch)[j].Bounds())
+		}
+	}
+	least, most := pn.axes(box.Min), pn.axes(box.Max)
+	s.Left, s.Right, s.before, s.after = -least.X, most.X, -least.Y, most.Y
+	r := &pn.rows[s.row]
+	if s.move != "" {
+		width := pn.move.Measure(s.move)
+		if pn.across {
+			s.Left, r.moves = max(s.Left, lineHeight+3), max(r.moves, width+12)
+		} else {
+			s.Left, s.Right, r.moves = max(s.Left, width/2+1), max(s.Right, width/2+1), lineHeight+9
+		}
+	}
+	r.before, r.overhang = max(r.before, s.before), max(r.overhang, s.after)
+	if len(n.Children) > 0 {
+		r.after = max(r.after, s.after)
+		s.Children = make([]*layout.Node, len(n.Children))
+	}
+	for i, c := range n.Children {
+		s.Children[i] = &pn.measure(c, s, scratch).Node
+	}
+	return s
+}
+
+func (p *Painter) glyph(n *figure.Node, look *figure.Look, centre scene.Point, shapes []scene.Shape) *glyph {
+	return &glyph{Painter: p, node: n, look: look, all: p.looks, centre: centre, size: p.size(n), shapes: shapes}
+}
+
+// offset goes from the row's line to a node's centre. Going down, nodes hang
+// from the line, so that every edge into a level ends at the same height.
+func (p *Painter) offset(n *figure.Node) scene.Point {
+	if p.across {
+		return scene.Point{}
+	}
+	return scene.Pt(0, p.size(n).Y/2)
+}
+
+// guardOverhangs puts an empty child under each label that hangs below its
+// level, which keeps the neighbours' edges away from it.
+func (pn *panel) guardOverhangs() {
+	for _, s := range pn.spots {
+		if r := &pn.rows[s.row]; len(s.Children) == 0 && s.row+1 < len(pn.rows) && s.after > r.after+1 {
+			reach := max(min(s.Left, s.Right)-8, 1)
+			s.Children = []*layout.Node{{Left: reach, Right: reach}}
+		}
+	}
+}
+
+// stackRows gives each level its depth. The further edges run sideways, the
+// more room they get, so that they do not lie flat.
+func (pn *panel) stackRows() {
+	runs := make([]float64, len(pn.rows))
+	for _, s := range pn.spots[1:] {
+		runs[s.row] = max(runs[s.row], math.Abs(s.X-s.parent.X))
+	}
+	const padding = 16
+	depth := padding * 1.0
+	pn.margin = pageMargin
+	for i := range pn.rows {
+		r := &pn.rows[i]
+		if i > 0 {
+			above := &pn.rows[i-1]
+			gap := min(38+runs[i]*0.09, 190)
+			if pn.horizon == i-1 {
+				gap += 14
+			}
+			depth = max(above.out+gap, above.line+above.overhang+24)
+			above.until = (above.line + above.overhang + depth) / 2
+			r.from = above.until
+		}
+		if r.player != 0 {
+			name := pn.axes(scene.Pt(pn.level[r.player].Measure(pn.fig.Words.Player(r.player)), 10))
+			pn.margin = max(pn.margin, pageMargin+name.X+14)
+			if pn.across {
+				r.before, r.after = max(r.before, name.Y/2-8), max(r.after, name.Y/2-8)
+			}
+		}
+		r.in, r.line = depth, depth+r.moves+r.before
+		r.overhang = max(r.overhang, r.after)
+		r.out, r.until = r.line+r.after, r.line+r.overhang+padding
+	}
+	depth = pn.rows[len(pn.rows)-1].until
+	if pn.horizon >= 0 {
+		pn.margin = max(pn.margin, pageMargin+pn.axes(scene.Pt(pn.note.Measure(pn.fig.Words.T("figure.horizon")), 10)).X+8)
+		if pn.horizon == len(pn.rows)-1 {
+			depth += pn.axes(scene.Pt(pn.note.Measure(pn.fig.Words.T("figure.horizon")), 12)).Y + 10
+		}
+	}
+	pn.size = pn.point(pn.margin+pn.breadth+pageMargin, depth)
+	if before, after := pn.fig.Heading(pn.tree); before != "" {
+		pn.heading = 48
+		pn.size = scene.Pt(max(pn.size.X, 2*pageMargin+pn.Heading.Measure(before), 2*pageMargin+pn.Caption.Measure(after)), pn.size.Y+pn.heading)
+	}
+}

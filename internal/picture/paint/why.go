@@ -1,0 +1,103 @@
+package paint
+
+import (
+	"math"
+
+	"example.com/treeviz/internal/picture/figure"
+	"example.com/treeviz/internal/picture/scene"
+)
+
+// An arrow goes from a node that cut to the ancestor whose bound it ran into.
+type arrow struct {
+	from, to *figure.Node
+	life     scene.Life
+}
+
+func (pn *panel) listArrows() []arrow {
+	var arrows []arrow
+	for _, s := range pn.spots {
+		if !pn.fig.Why {
+			break
+		}
+		looks := pn.fig.Looks(pn.tree, s.node, nil)
+		if cause := looks[len(looks)-1].Cause; cause != nil {
+			first := len(looks) - 1
+			for first > 0 && looks[first-1].Cause == cause {
+				first--
+			}
+			arrows = append(arrows, arrow{s.node, cause, pn.from(looks[first].At)})
+		}
+	}
+	for i, beat := range pn.beats {
+		if beat.Cause != nil && pn.byNode[beat.Node] != nil && !pn.fig.Why {
+			arrows = append(arrows, arrow{beat.Node, beat.Cause, scene.Life{From: i + 1, Until: i + 2}})
+		}
+	}
+	return arrows
+}
+
+// makeLanes leaves room beside each node that an arrow must pass.
+func (pn *panel) makeLanes() {
+	widened := map[*spot]bool{}
+	for _, a := range pn.listArrows() {
+		for s := pn.byNode[a.from].parent; s.node != a.to; s = s.parent {
+			if !widened[s] {
+				s.Right, widened[s] = s.Right+laneWidth, true
+			}
+		}
+	}
+}
+
+func (c *canvas) arrows() bool {
+	for _, a := range c.listArrows() {
+		points := c.arrowRoute(c.byNode[a.from], c.byNode[a.to])
+		tip := points[len(points)-1]
+		direction := tip.Minus(points[len(points)-2]).Unit()
+		points[len(points)-1] = tip.Minus(direction.Times(6))
+		if !c.emit("why", a.life, scene.Curve(c.why, points...), arrowHead(c.whyHead, tip, direction)) {
+			return false
+		}
+	}
+	return true
+}
+
+// arrowRoute crosses each level in a lane, and curves only between levels, where no text stands.
+func (c *canvas) arrowRoute(from, to *spot) []scene.Point {
+	side := 1.0
+	if from.parent == to && from.X < to.X-1 {
+		side = -1
+	}
+	aside := 13.0
+	if from.move != "" && !c.across {
+		aside = max(aside, c.move.Measure(from.move)/2+5)
+	}
+	along, depth := from.X+side*aside, c.rows[from.row].in
+	points := []scene.Point{c.at(along, c.rows[from.row].line-c.rows[from.row].before-2)}
+	straight := func(to scene.Point) { points = append(points, points[len(points)-1], to, to) }
+	if c.rows[from.row].moves > 0 {
+		straight(c.at(along, depth))
+	}
+	for s := from.parent; s != to; s = s.parent {
+		r, lane := &c.rows[s.row], s.X+s.Right-laneWidth/2+2
+		middle := (depth + r.out) / 2
+		points = append(points, c.at(along, middle), c.at(lane, middle), c.at(lane, r.out))
+		along, depth = lane, r.in
+		straight(c.at(along, depth))
+	}
+	if from.parent != to && along < to.X {
+		side = -1
+	}
+	out := c.rows[to.row].out + 2
+	end := to.X + side*(c.axes(c.Painter.size(to.node)).X/2+1)
+	if c.isTriangle(to.node) && baseSide(to.node.Turn) < 0 && !c.across {
+		end, out = to.X+side*9, out-6
+	}
+	bend := along + side*max(0, 22-side*(along-end))
+	lead := end + side*max(20, math.Abs(along-end)/2)
+	return append(points, c.at(bend, (depth+3*out)/4), c.at(lead, out+9), c.at(end, out))
+}
+
+func arrowHead(style *scene.Style, tip, direction scene.Point) scene.Shape {
+	back, side := tip.Minus(direction.Times(9)), direction.Across().Times(3.6)
+	return scene.Polygon(style, tip, back.Plus(side), back.Minus(side))
+}

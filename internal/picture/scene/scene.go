@@ -1,0 +1,121 @@
+// Package scene is a picture as plain shapes and text, which every back end
+// draws alike. Units are CSS pixels, with y downwards.
+//
+// A shape may live for only some steps of a search. A frame is then a filter
+// over one scene, and so nothing can move between frames.
+package scene
+
+import (
+	"iter"
+	"slices"
+)
+
+// A Scene is a whole picture.
+type Scene struct {
+	Width, Height float64
+	Title, Desc   string // for readers who cannot see it
+	Lang          string
+	Class         string // "chart" for a picture with no tree in it
+	Background    Color
+
+	// Groups yields the picture from back to front, as often as asked. A group
+	// is valid until the next is yielded, so a huge tree is never held whole.
+	Groups iter.Seq[*Group]
+}
+
+// A Group is the shapes of one thing, such as a node.
+type Group struct {
+	Class  string
+	Data   []Data
+	Life   Life
+	Shapes []Shape
+}
+
+// Data is a data-* attribute of a group in SVG.
+type Data struct{ Name, Value string }
+
+// A Life is the steps, counted from 1, in which something shows: From up to
+// but not including Until. A zero leaves that end open.
+type Life struct{ From, Until int }
+
+// Has reports whether the step lies within the life.
+func (l Life) Has(step int) bool { return step >= l.From && (l.Until == 0 || step < l.Until) }
+
+// Of makes a scene's Groups from a list.
+func Of(groups ...*Group) iter.Seq[*Group] { return slices.Values(groups) }
+
+// Layers yields each part in turn, the first at the back.
+func Layers(parts ...iter.Seq[*Group]) iter.Seq[*Group] {
+	return func(yield func(*Group) bool) {
+		for _, part := range parts {
+			for g := range part {
+				if !yield(g) {
+					return
+				}
+			}
+		}
+	}
+}
+
+// Frame is the scene as it stands at one step.
+func (s Scene) Frame(step int) Scene {
+	all := s.Groups
+	s.Groups = func(yield func(*Group) bool) {
+		var frame Group
+		for g := range all {
+			if !g.Life.Has(step) {
+				continue
+			}
+			frame = Group{Class: g.Class, Data: g.Data, Shapes: frame.Shapes[:0]}
+			for _, shape := range g.Shapes {
+				if shape.Life.Has(step) {
+					shape.Life = Life{}
+					frame.Shapes = append(frame.Shapes, shape)
+				}
+			}
+			if len(frame.Shapes) > 0 && !yield(&frame) {
+				return
+			}
+		}
+	}
+	return s
+}
+
+// At yields the scene's groups scaled, and moved so that its corner lies at the point.
+func (s Scene) At(corner Point, scale float64) iter.Seq[*Group] {
+	return func(yield func(*Group) bool) {
+		var moved Group
+		var points []Point
+		styles := map[*Style]*Style{}
+		for g := range s.Groups {
+			moved, points = Group{g.Class, g.Data, g.Life, append(moved.Shapes[:0], g.Shapes...)}, points[:0]
+			for i := range moved.Shapes {
+				shape := &moved.Shapes[i]
+				for _, p := range shape.Points {
+					points = append(points, corner.Plus(p.Times(scale)))
+				}
+				shape.Points, shape.Radius = points[len(points)-len(shape.Points):], shape.Radius*scale
+				if scale != 1 {
+					if styles[shape.Style] == nil {
+						styles[shape.Style] = shape.Style.Scaled(scale)
+					}
+					shape.Style = styles[shape.Style]
+				}
+			}
+			if !yield(&moved) {
+				return
+			}
+		}
+	}
+}
+
+// Texts yields every piece of text in the scene.
+func (s Scene) Texts(yield func(string) bool) {
+	for g := range s.Groups {
+		for i := range g.Shapes {
+			if g.Shapes[i].Kind == KindText && !yield(g.Shapes[i].Text) {
+				return
+			}
+		}
+	}
+}

@@ -1,0 +1,148 @@
+// Package svg writes a scene as SVG that is plain enough for slide programs:
+// presentation attributes and real text, with no style sheet or script.
+package svg
+
+import (
+	"bufio"
+	"io"
+	"math"
+	"strconv"
+	"strings"
+
+	"example.com/treeviz/internal/picture/scene"
+	"example.com/treeviz/internal/picture/typeface"
+)
+
+// Write draws the scene. What lives for only some steps gets the attribute
+// data-life="FROM UNTIL", with 0 for an open end, for a page to show and hide it.
+func Write(w io.Writer, s scene.Scene) error {
+	out := bufio.NewWriterSize(w, 64<<10)
+	styles := map[*scene.Style]markup{}
+	m := header(s)
+	for g := range s.Groups {
+		m = m.open("g", g.Class, g.Life)
+		for _, data := range g.Data {
+			m = m.text(" data-" + data.Name + `="`).escaped(data.Value).text(`"`)
+		}
+		m = m.text(">")
+		for i := range g.Shapes {
+			shape := &g.Shapes[i]
+			if styles[shape.Style] == nil {
+				styles[shape.Style] = attributes(shape.Style)
+			}
+			m = m.shape(shape, styles[shape.Style])
+		}
+		if _, err := out.Write(m.text("</g>\n")); err != nil {
+			return err
+		}
+		m = m[:0]
+	}
+	if _, err := out.Write(m.text("</svg>\n")); err != nil {
+		return err
+	}
+	return out.Flush()
+}
+
+func header(s scene.Scene) markup {
+	width, height := math.Ceil(s.Width), math.Ceil(s.Height)
+	m := markup(nil).open(`svg xmlns="http://www.w3.org/2000/svg"`, s.Class, scene.Life{})
+	m = m.attribute("width", width).attribute("height", height).text(` viewBox="0 0 `).point(scene.Pt(width, height))
+	m = m.text(`" role="img" font-family="` + typeface.Family + `" stroke-linejoin="round"`)
+	if s.Lang != "" {
+		m = m.text(` xml:lang="`).escaped(s.Lang).text(`"`)
+	}
+	m = m.text(">\n<title>").escaped(s.Title).text("</title>\n<desc>").escaped(s.Desc).text("</desc>\n")
+	if s.Background != 0 {
+		m = m.text(`<rect class="background"`).attribute("width", width).attribute("height", height).text(` fill="` + s.Background.String() + "\"/>\n")
+	}
+	return m
+}
+
+func attributes(s *scene.Style) markup {
+	m := markup(` fill="` + s.Fill.String() + `"`)
+	if s.Stroke != 0 {
+		m = m.text(` stroke="`+s.Stroke.String()+`"`).attribute("stroke-width", s.Width)
+	}
+	if s.Dash > 0 {
+		m = m.text(` stroke-dasharray="`).point(scene.Pt(s.Dash, s.Gap)).text(`"`)
+	}
+	if s.Size > 0 {
+		m = m.attribute("font-size", s.Size)
+	}
+	if s.Bold {
+		m = m.text(` font-weight="bold"`)
+	}
+	return m
+}
+
+// markup is SVG being written.
+type markup []byte
+
+func (m markup) shape(s *scene.Shape, style markup) markup {
+	at := s.Points[0]
+	switch s.Kind {
+	case scene.KindText:
+		m = m.open("text", s.Class, s.Life).attribute("x", at.X).attribute("y", at.Y)
+		m = append(m.text([...]string{"", ` text-anchor="middle"`, ` text-anchor="end"`}[s.Anchor]), style...)
+		return m.text(">").escaped(s.Text).text("</text>")
+	case scene.KindCircle:
+		m = m.open("circle", s.Class, s.Life).attribute("cx", at.X).attribute("cy", at.Y).attribute("r", s.Radius)
+	case scene.KindRect:
+		size := s.Points[1].Minus(at)
+		m = m.open("rect", s.Class, s.Life).attribute("x", at.X).attribute("y", at.Y).attribute("width", size.X).attribute("height", size.Y)
+		if s.Radius > 0 {
+			m = m.attribute("rx", s.Radius)
+		}
+	case scene.KindPolygon:
+		m = m.open("polygon", s.Class, s.Life).text(` points="`).points(s.Points)
+	case scene.KindLine:
+		m = m.open("path", s.Class, s.Life).text(` d="M`).point(at).text("L").points(s.Points[1:])
+	case scene.KindCurve:
+		m = m.open("path", s.Class, s.Life).text(` d="M`).point(at).text("C").points(s.Points[1:])
+	}
+	return append(m, style...).text("/>")
+}
+
+func (m markup) open(element, class string, life scene.Life) markup {
+	m = m.text("<").text(element)
+	if class != "" {
+		m = m.text(` class="`).text(class).text(`"`)
+	}
+	if life != (scene.Life{}) {
+		m = m.text(` data-life="`).point(scene.Pt(float64(life.From), float64(life.Until))).text(`"`)
+	}
+	return m
+}
+
+func (m markup) text(s string) markup { return append(m, s...) }
+
+var escaper = strings.NewReplacer("&", "&amp;", "<", "&lt;", ">", "&gt;", `"`, "&quot;")
+
+func (m markup) escaped(s string) markup { return m.text(escaper.Replace(s)) }
+
+func (m markup) attribute(name string, v float64) markup {
+	return m.text(" ").text(name).text(`="`).number(v).text(`"`)
+}
+
+func (m markup) point(p scene.Point) markup { return m.number(p.X).text(" ").number(p.Y) }
+
+// points also closes the attribute.
+func (m markup) points(points []scene.Point) markup {
+	for _, p := range points {
+		m = m.number(p.X).text(",").number(p.Y).text(" ")
+	}
+	return m[:len(m)-1].text(`"`)
+}
+
+// number writes tenths of a pixel with integers, which is several times as fast as formatting a float.
+func (m markup) number(v float64) markup {
+	tenths := int64(math.Round(v * 10))
+	if tenths < 0 {
+		m, tenths = m.text("-"), -tenths
+	}
+	m = strconv.AppendInt(m, tenths/10, 10)
+	if tenths%10 != 0 {
+		m = append(m, '.', byte('0'+tenths%10))
+	}
+	return m
+}

@@ -1,0 +1,158 @@
+// Package tikz writes scenes as TikZ pictures that pdflatex compiles.
+package tikz
+
+import (
+	"bufio"
+	"fmt"
+	"math"
+	"slices"
+	"strconv"
+	"strings"
+
+	"example.com/treeviz/internal/picture/scene"
+)
+
+const (
+	pointsPerPixel = 0.75
+	longestSide    = 8000 // in pixels; TeX's arithmetic fails not far above this
+	fontSize       = 10   // text is set at one size and scaled, as not every font comes in every size
+)
+
+// fitMacro narrows a text that is wider in the document's font than in the one
+// that the layout measured, so that labels cannot collide.
+const fitMacro = `\providecommand{\treevizfit}[2]{\sbox0{#2}\ifdim\wd0>#1pt\resizebox{#1pt}{\height}{\usebox0}\else\usebox0\fi}%` + "\n"
+
+// A picture is one tikzpicture, and the styles that it uses.
+type picture struct {
+	scene.Scene
+	styles   []*scene.Style
+	names    map[scene.Style]string
+	colours  []scene.Color
+	cyrillic bool
+}
+
+func newPicture(s scene.Scene) *picture {
+	if scale := longestSide / max(s.Width, s.Height); scale < 1 {
+		s.Groups, s.Width, s.Height = s.At(scene.Point{}, scale), s.Width*scale, s.Height*scale
+	}
+	if s.Background != 0 {
+		paper := scene.Rect(&scene.Style{Name: "background", Fill: s.Background}, scene.Box{Max: scene.Pt(s.Width, s.Height)}, 0)
+		s.Groups = scene.Layers(scene.Of(&scene.Group{Class: "background", Shapes: []scene.Shape{paper}}), s.Groups)
+	}
+	p := &picture{Scene: s, names: map[scene.Style]string{}}
+	sizes := map[string]int{} // how many styles share each name, at different scales
+	for g := range s.Groups {
+		for _, shape := range g.Shapes {
+			p.cyrillic = p.cyrillic || strings.ContainsFunc(shape.Text, isCyrillic)
+			style := shape.Style
+			if p.names[*style] != "" {
+				continue
+			}
+			p.styles, p.names[*style] = append(p.styles, style), "tv "+style.Name
+			if sizes[style.Name]++; sizes[style.Name] > 1 {
+				p.names[*style] += " " + strconv.Itoa(sizes[style.Name])
+			}
+			for _, c := range []scene.Color{style.Fill, style.Stroke} {
+				if c != 0 && !slices.Contains(p.colours, c) {
+					p.colours = append(p.colours, c)
+				}
+			}
+		}
+	}
+	return p
+}
+
+// write leaves errors to the writer's Flush.
+func (p *picture) write(out *bufio.Writer) {
+	printf := func(format string, args ...any) { _, _ = fmt.Fprintf(out, format, args...) }
+	printf("\\begin{tikzpicture}[x=%vbp, y=-%[1]vbp, line join=round, inner sep=0pt, outer sep=0pt]\n", pointsPerPixel)
+	for _, c := range p.colours {
+		printf("\\definecolor{%s}{HTML}{%s}\n", colour(c), strings.ToUpper(c.String()[1:]))
+	}
+	printf("\\tikzset{\n")
+	for _, style := range p.styles {
+		printf("  %s/.style={%s, treeviz %s/.try},\n", p.names[*style], keys(style), style.Name)
+	}
+	printf("}\n\\useasboundingbox (0,0) rectangle %s;\n", point(scene.Pt(p.Width, p.Height)))
+	for g := range p.Groups {
+		printf("%% %s", g.Class)
+		for _, data := range g.Data {
+			printf(" %s=%s", data.Name, data.Value)
+		}
+		printf("\n")
+		for i := range g.Shapes {
+			printf("%s\n", overlay(g.Life, g.Shapes[i].Life, p.command(&g.Shapes[i])))
+		}
+	}
+	printf("\\end{tikzpicture}%%\n")
+}
+
+// overlay limits a command to the Beamer slides on which it lives.
+func overlay(group, own scene.Life, command string) string {
+	life := scene.Life{From: max(group.From, own.From), Until: group.Until}
+	if own.Until != 0 {
+		life.Until = own.Until
+	}
+	switch {
+	case life == scene.Life{}:
+		return command
+	case life.Until == 0:
+		return fmt.Sprintf(`\only<%d->{%s}`, life.From, command)
+	}
+	return fmt.Sprintf(`\only<%d-%d>{%s}`, max(life.From, 1), life.Until-1, command)
+}
+
+func keys(s *scene.Style) string {
+	var list []string
+	if s.Size > 0 {
+		weight := map[bool]string{true: `\bfseries\boldmath`, false: `\mdseries`}[s.Bold]
+		return fmt.Sprintf(`text=%s, scale=%.3f, font=\fontencoding{T1}\fontsize{%d}{12}\sffamily\upshape%s`, colour(s.Fill), s.Size*pointsPerPixel/fontSize, fontSize, weight)
+	}
+	if s.Fill != 0 {
+		list = append(list, "fill="+colour(s.Fill))
+	}
+	if s.Stroke != 0 {
+		list = append(list, "draw="+colour(s.Stroke), "line width="+length(s.Width))
+	}
+	if s.Dash > 0 {
+		list = append(list, "dash pattern=on "+length(s.Dash)+" off "+length(s.Gap))
+	}
+	return strings.Join(list, ", ")
+}
+
+func (p *picture) command(s *scene.Shape) string {
+	style, points := p.names[*s.Style], make([]string, len(s.Points))
+	for i, at := range s.Points {
+		points[i] = point(at)
+	}
+	var path string
+	switch s.Kind {
+	case scene.KindText:
+		anchor := [...]string{"base west", "base", "base east"}[s.Anchor]
+		room := min(s.Style.Measure(s.Text)*fontSize/s.Style.Size+0.5, 16000)
+		return fmt.Sprintf(`\node[%s, anchor=%s] at %s {\treevizfit{%s}{%s}};`, style, anchor, points[0], decimal(room), Escape(s.Text))
+	case scene.KindCircle:
+		path = points[0] + " circle[radius=" + length(s.Radius) + "]"
+	case scene.KindRect:
+		if path = points[0] + " rectangle " + points[1]; s.Radius > 0 {
+			style = "rounded corners=" + length(s.Radius) + ", " + style
+		}
+	case scene.KindLine:
+		path = strings.Join(points, " -- ")
+	case scene.KindPolygon:
+		path = strings.Join(points, " -- ") + " -- cycle"
+	case scene.KindCurve:
+		path = points[0]
+		for piece := range slices.Chunk(points[1:], 3) {
+			path += " .. controls " + piece[0] + " and " + piece[1] + " .. " + piece[2]
+		}
+	}
+	return `\path[` + style + `] ` + path + ";"
+}
+
+func colour(c scene.Color) string { return "tv" + c.String()[1:] }
+func point(p scene.Point) string  { return "(" + decimal(p.X) + "," + decimal(p.Y) + ")" }
+func length(pixels float64) string {
+	return decimal(pixels*pointsPerPixel) + "bp"
+}
+func decimal(v float64) string { return strconv.FormatFloat(math.Round(v*100)/100+0, 'f', -1, 64) }

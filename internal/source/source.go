@@ -1,0 +1,170 @@
+// Package source opens whatever a command's SOURCE names: a typed tree, a tree
+// file, a trace, an example or a game.
+package source
+
+import (
+	"bufio"
+	"bytes"
+	"cmp"
+	"errors"
+	"fmt"
+	"io"
+	"io/fs"
+	"os"
+	"regexp"
+	"slices"
+	"strings"
+
+	"golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/transform"
+
+	"example.com/treeviz/internal/game"
+	"example.com/treeviz/internal/game/typed"
+	"example.com/treeviz/internal/suggest"
+	"example.com/treeviz/internal/tree"
+	"example.com/treeviz/trace"
+)
+
+// Setup is what the flags say of a source.
+type Setup struct {
+	Root    trace.Player // zero if not given
+	Shape   []int
+	Set     map[string]string
+	Seed    uint64
+	Depth   int
+	Limited bool // a time or a budget stands in for the depth
+
+	Stdin   io.Reader
+	NoFiles bool // the text comes from a stranger, and never names a file
+}
+
+// A Source is either a position to search, or a trace to replay.
+type Source struct {
+	Name     string // for messages; empty for a tree typed in place
+	Position game.Position
+	Tree     *tree.Node // for a typed tree
+	Game     *Game      // for a game
+	Title    string
+	Example  string
+
+	// Watch, if set, is told now and then how many nodes a run has visited. An error stops the run.
+	Watch func(nodes int64) error
+
+	recorded io.Reader
+	closer   io.Closer
+}
+
+// IsTrace reports that the source is a search already done.
+func (s *Source) IsTrace() bool { return s.recorded != nil }
+
+// IsTree reports that the source has no rules, only values, so that it can be drawn whole.
+func (s *Source) IsTree() bool { return s.Tree != nil || s.Game != nil && s.Game.Name == "random" }
+
+// Close releases a trace's file.
+func (s *Source) Close() {
+	if s.closer != nil {
+		_ = s.closer.Close() // it was only read
+	}
+}
+
+// A name is anything with no bracket, space or comma in it, unless it is a number or a definition.
+var (
+	looksLikeName = regexp.MustCompile(`^[^\s\[\](){},;=]+$|^[^\[\](){},;=\n]+\.[a-z]{2,5}$|^\pL+:[^\[\](){}\s]`)
+	looksLikeLeaf = regexp.MustCompile(`(?i)^[-+−]?([\d.]+(e[-+]?\d+)?(/\d+)?|inf|infinity|∞|nan|\?)$`)
+)
+
+// Open opens any source but an example, whose flags the caller must apply first.
+// A game's name wins over a file's, and a file's over a tree typed in place.
+func Open(text string, setup Setup) (*Source, error) {
+	name, position, _ := strings.Cut(strings.TrimSpace(text), ":")
+	if i := slices.Index(GameNames(), name); i >= 0 {
+		return openGame(&Games[i], position, setup)
+	}
+	if !setup.NoFiles {
+		if text == "-" {
+			return read("standard input", setup.Stdin, setup)
+		}
+		file, err := os.Open(text)
+		if err == nil {
+			return readFile(file, setup)
+		}
+		if errors.Is(err, fs.ErrPermission) {
+			return nil, err
+		}
+	}
+	if looksLikeName.MatchString(text) && !looksLikeLeaf.MatchString(text) {
+		return nil, unknownSource(text, name, setup)
+	}
+	return read("", strings.NewReader(text), setup)
+}
+
+func unknownSource(text, name string, setup Setup) error {
+	choices := append(GameNames(), "example")
+	for _, example := range Examples() {
+		if example.Name == text {
+			return fmt.Errorf("there is no game called %q; did you mean \"example:%s\"?", text, text)
+		}
+	}
+	what := "file or game"
+	if setup.NoFiles {
+		what = "game"
+	}
+	return fmt.Errorf("there is no %s called %q; %sgive a tree such as '[[3,12],[2,4]]', example:NAME, or one of the games %s",
+		what, text, suggest.Question(name, choices), strings.Join(GameNames(), ", "))
+}
+
+func openGame(g *Game, position string, setup Setup) (_ *Source, err error) {
+	if setup.Shape != nil {
+		return nil, fmt.Errorf("--shape is for a flat row of leaves, not for %s; drop it", g.Name)
+	}
+	if setup.Set, err = g.settle(setup.Set); err != nil {
+		return nil, err
+	}
+	setup.Root = cmp.Or(setup.Root, trace.Max)
+	start, err := g.open(position, setup)
+	if err != nil {
+		return nil, fmt.Errorf("%s: %w", g.Name, err)
+	}
+	return &Source{Name: g.Name, Position: start, Game: g}, nil
+}
+
+func readFile(file *os.File, setup Setup) (*Source, error) {
+	s, err := read(file.Name(), file, setup)
+	if err == nil && s.IsTrace() {
+		s.closer = file
+		return s, nil
+	}
+	return s, errors.Join(err, file.Close())
+}
+
+func read(name string, r io.Reader, setup Setup) (*Source, error) {
+	s := &Source{Name: name}
+	text := bufio.NewReader(transform.NewReader(r, unicode.BOMOverride(transform.Nop)))
+	start, _ := text.Peek(512) // an error comes again when the text is read
+	firstLine, _, _ := bytes.Cut(bytes.TrimSpace(start), []byte("\n"))
+	if bytes.Contains(start, []byte("treeviz-trace")) && bytes.Contains(start, []byte("format")) || bytes.Contains(firstLine, []byte(`"event":`)) || strings.HasSuffix(name, ".jsonl") {
+		s.recorded = text
+		return s, nil
+	}
+	if len(setup.Set) > 0 {
+		return nil, errors.New("--set is for games, and a typed tree has no settings; drop it")
+	}
+	doc, err := tree.Read(text, setup.Shape)
+	if err != nil {
+		return nil, s.Blame(err)
+	}
+	if own := doc.Root.Turn; own != 0 && own != trace.Chance && setup.Root != 0 && own != setup.Root {
+		return nil, fmt.Errorf("the tree says that %s moves first, and --root says %s; drop one of them", own, setup.Root)
+	}
+	g, root := typed.Open(doc.Root, cmp.Or(setup.Root, trace.Max))
+	s.Position, s.Tree, s.Title = game.Bind(g, root), doc.Root, doc.Title
+	return s, nil
+}
+
+// Blame puts the source's name before an error in its text.
+func (s *Source) Blame(err error) error {
+	if s.Name == "" || err == nil {
+		return err
+	}
+	return fmt.Errorf("%s: %w", s.Name, err)
+}
