@@ -35,6 +35,7 @@ func (g Gaps) arrange(n *Node) {
 	var fallback *Node
 	for i, c := range n.Children {
 		c.parent, c.index, c.ancestor = n, i, c
+		c.thread, c.offset, c.shift, c.change = nil, 0, 0, 0 // left from an earlier layout
 		g.arrange(c)
 		if i == 0 {
 			c.X, fallback = c.middle(), c

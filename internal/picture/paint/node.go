@@ -145,7 +145,7 @@ func (g *glyph) drawBadge(centre scene.Point) {
 		class += " " + g.look.Winner.String() + "-wins"
 	}
 	if g.faded() {
-		pill, text = g.ghostBadge, g.ghostSmall
+		pill, text, class, radius = g.ghostBadge, g.ghostSmall, "badge", 3
 	}
 	g.add(scene.Rect(pill, scene.Around(centre, g.badgeWidth(value), badgeHeight), radius).As(class),
 		scene.Text(text, centre, scene.Middle, value).As("value"))

@@ -42,7 +42,7 @@ func (p Page) LeastWidth() float64 {
 		}
 		width = max(width, legend-keyGap)
 	}
-	return math.Ceil(min(width, 600)) + 2*pageMargin
+	return math.Ceil(min(width, 680)) + 2*pageMargin
 }
 
 const (

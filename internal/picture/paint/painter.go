@@ -131,7 +131,7 @@ func (p *Painter) survey() {
 	// A triangle must be as wide as its text at the height of the text's top.
 	text := max(widest[trace.Max], widest[trace.Min])
 	height := min(max(42, 34+text*0.45), 64)
-	p.sizes.triangle = scene.Pt(max(48, (text+7)/(1-(capHeight+baseMargin)/height)), height)
+	p.sizes.triangle = scene.Pt(max(48, (text+10)/(1-(capHeight+baseMargin)/height)), height)
 	p.sizes.box = scene.Pt(max(32, widest[0]+13), 32)
 	p.sizes.circle = max(height, widest[trace.Chance]+12)
 	p.sizes.square = min(max(80/max(board.X, board.Y, 1), 11), 16)

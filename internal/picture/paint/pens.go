@@ -49,7 +49,7 @@ func NewPens(theme string) *Pens {
 		name: text("name", c.Ink, 14, false), reversed: text("lost position", c.Paper, 17, true),
 		bound: text("bound", c.Muted, 13, false), live: text("live bound", c.Ink, 13, true), strike: stroke("strike", c.Cut, 1.1),
 		reason: text("reason", c.Cut, 13.5, true), note: text("note", c.Beam, 12.5, true), move: text("move", c.Muted, 13.5, false),
-		ghostBadge: outline("pruned badge", c.Paper, c.Faint, 1), ghostSmall: text("pruned badge text", c.Ghost, 12.5, false),
+		ghostBadge: dashed(outline("pruned badge", c.Paper, c.Faint, 1), 2, 2), ghostSmall: text("pruned badge text", c.Ghost, 12.5, false),
 
 		edge: stroke("edge", c.Line, 1.4), best: stroke("best", c.Ink, 3.8), faint: stroke("unseen edge", c.Faint, 0.8),
 		skipped: dashed(stroke("pruned edge", c.Faint, 1.3), 5, 4), dropped: dashed(stroke("beam edge", c.Faint, 1.6), 1.6, 3.4),

@@ -2,6 +2,7 @@ package paint
 
 import (
 	"math"
+	"slices"
 
 	"example.com/treeviz/internal/picture/figure"
 	"example.com/treeviz/internal/picture/layout"
@@ -68,7 +69,7 @@ func (p *Painter) place(t *figure.Tree) *panel {
 	root := pn.measure(t.Root, nil, &scratch)
 	pn.makeLanes()
 	pn.guardOverhangs()
-	pn.breadth = layout.Place(&root.Node, layout.Gaps{Siblings: 8, Cousins: 16})
+	pn.spread(&root.Node)
 	pn.stackRows()
 	return pn
 }
@@ -93,6 +94,9 @@ func (pn *panel) measure(n *figure.Node, parent *spot, scratch *[]scene.Shape) *
 	}
 	least, most := pn.axes(box.Min), pn.axes(box.Max)
 	s.Left, s.Right, s.before, s.after = -least.X, most.X, -least.Y, most.Y
+	if half := pn.axes(pn.Painter.size(n)).X / 2; !pn.across { // a label must look nearer to its own node than to the next
+		s.Left, s.Right = s.Left+min(max(s.Left-half, 0), 6), s.Right+min(max(s.Right-half, 0), 6)
+	}
 	r := &pn.rows[s.row]
 	if s.move != "" {
 		width := pn.move.Measure(s.move)
@@ -134,6 +138,31 @@ func (pn *panel) guardOverhangs() {
 			reach := max(min(s.Left, s.Right)-8, 1)
 			s.Children = []*layout.Node{{Left: reach, Right: reach}}
 		}
+	}
+}
+
+// spread lays the levels out tightly, and again if a small tree can afford more
+// air, or if two edges would run too close to tell which of them is cut.
+func (pn *panel) spread(root *layout.Node) {
+	gaps := layout.Gaps{Siblings: 8, Cousins: 16}
+	pn.breadth = layout.Place(root, gaps)
+	again := false
+	if air := min((820-pn.breadth)/25, 18); air > 1 && !pn.across && len(pn.fig.Trees) == 1 && !pn.fig.Numbered {
+		gaps.Siblings, gaps.Cousins, again = gaps.Siblings+math.Round(air), gaps.Cousins+math.Round(air), true
+	}
+	for i, s := range pn.spots {
+		if i == 0 || len(s.parent.Children) > 4 || len(s.node.Children) > 0 || !s.node.Skipped() || pn.fig.Blank {
+			continue
+		}
+		at := slices.Index(s.parent.Children, &s.Node)
+		if run := s.X - s.parent.X; at > 0 && run > 0 {
+			if lack := min(run*0.45, 190) - (s.X - s.parent.Children[at-1].X); lack > 0 {
+				s.Left, again = s.Left+lack, true
+			}
+		}
+	}
+	if again {
+		pn.breadth = layout.Place(root, gaps)
 	}
 }
 

@@ -79,8 +79,8 @@ func (c *canvas) arrowRoute(from, to *spot) []scene.Point {
 	}
 	for s := from.parent; s != to; s = s.parent {
 		r, lane := &c.rows[s.row], s.X+s.Right-laneWidth/2+2
-		middle := (depth + r.out) / 2
-		points = append(points, c.at(along, middle), c.at(lane, middle), c.at(lane, r.out))
+		ease := (depth - r.out) * 0.4
+		points = append(points, c.at(along, depth-ease), c.at(lane, r.out+ease), c.at(lane, r.out))
 		along, depth = lane, r.in
 		straight(c.at(along, depth))
 	}
@@ -94,7 +94,7 @@ func (c *canvas) arrowRoute(from, to *spot) []scene.Point {
 	}
 	bend := along + side*max(0, 22-side*(along-end))
 	lead := end + side*max(20, math.Abs(along-end)/2)
-	return append(points, c.at(bend, (depth+3*out)/4), c.at(lead, out+9), c.at(end, out))
+	return append(points, c.at(bend, (depth+3*out)/4), c.at(lead, out+min(math.Abs(lead-end)*0.2, 16)), c.at(end, out))
 }
 
 func arrowHead(style *scene.Style, tip, direction scene.Point) scene.Shape {

@@ -1,0 +1,59 @@
+// Package testkit runs the outside programs that some tests need.
+package testkit
+
+import (
+	"os"
+	"os/exec"
+	"path/filepath"
+	"regexp"
+	"strconv"
+	"testing"
+)
+
+// Need returns the path of a program. Without it the test is skipped, or in CI fails.
+func Need(t testing.TB, program string) string {
+	t.Helper()
+	path, err := exec.LookPath(program)
+	if err != nil && os.Getenv("CI") == "true" {
+		t.Fatalf("CI must have %s: %v", program, err)
+	}
+	if err != nil {
+		t.Skipf("%s is not installed", program)
+	}
+	return path
+}
+
+// Output runs a program that is expected to succeed, and returns all that it printed.
+func Output(t testing.TB, dir, program string, args ...string) string {
+	t.Helper()
+	cmd := exec.CommandContext(t.Context(), Need(t, program), args...)
+	cmd.Dir = dir
+	out, err := cmd.CombinedOutput()
+	if err != nil {
+		t.Fatalf("%s %q: %v\n%s", program, args, err, out[max(len(out)-3000, 0):])
+	}
+	return string(out)
+}
+
+// CompileTeX runs pdflatex on a file, and returns the PDF's path.
+func CompileTeX(t testing.TB, file string) string {
+	t.Helper()
+	log := Output(t, filepath.Dir(file), "pdflatex", "-interaction=nonstopmode", "-halt-on-error", "-no-shell-escape", filepath.Base(file))
+	if missing := regexp.MustCompile(`Missing character.*`).FindString(log); missing != "" {
+		t.Fatalf("%s: %s", file, missing)
+	}
+	return file[:len(file)-len(filepath.Ext(file))] + ".pdf"
+}
+
+// PDFText is the text that a reader could select in a PDF.
+func PDFText(t testing.TB, file string) string {
+	t.Helper()
+	return Output(t, "", "pdftotext", "-layout", file, "-")
+}
+
+// PDFPages counts a PDF's pages.
+func PDFPages(t testing.TB, file string) int {
+	t.Helper()
+	pages, _ := strconv.Atoi(regexp.MustCompile(`Pages: +(\d+)`).FindStringSubmatch(Output(t, "", "pdfinfo", file))[1])
+	return pages
+}
