@@ -19,6 +19,10 @@ func Format(v float64) string {
 		return "+∞"
 	case math.IsInf(v, -1):
 		return "−∞"
+	case v == math.MaxFloat64: // the inner edge of a null window at infinity, as SSS* begins with
+		return "+∞−1"
+	case v == -math.MaxFloat64:
+		return "−∞+1"
 	}
 	text := Plain(v)
 	whole, fraction, _ := strings.Cut(text, ".")

@@ -9,7 +9,7 @@ import (
 )
 
 func (c *canvas) edges() bool {
-	data := []scene.Data{{Name: "to"}}
+	data := c.data("to")
 	for _, s := range c.spots[1:] {
 		data[0].Value = s.path
 		drawn := c.animate(s, data, func(look *figure.Look, shapes []scene.Shape) (string, []scene.Shape) {

@@ -2,6 +2,7 @@ package paint
 
 import (
 	"slices"
+	"strconv"
 
 	"example.com/treeviz/internal/picture/figure"
 	"example.com/treeviz/internal/picture/scene"
@@ -115,8 +116,16 @@ func (c *canvas) cursor() bool {
 	return true
 }
 
+// data gives a group's attributes: the named one, still to be filled in, and the pass if there are several.
+func (c *canvas) data(name string) []scene.Data {
+	if c.fig.Summary.Driven() {
+		return []scene.Data{{Name: name}, {Name: "pass", Value: strconv.Itoa(c.tree.Pass)}}
+	}
+	return []scene.Data{{Name: name}}
+}
+
 func (c *canvas) nodes() bool {
-	data := []scene.Data{{Name: "path"}}
+	data := c.data("path")
 	for _, s := range c.spots {
 		data[0].Value = s.path
 		drawn := c.animate(s, data, func(look *figure.Look, shapes []scene.Shape) (string, []scene.Shape) {
