@@ -2,13 +2,17 @@ package cli
 
 import (
 	"errors"
+	"fmt"
 	"io"
+	"math"
 	"slices"
+	"strings"
 
 	"example.com/treeviz/internal/graphviz"
 	"example.com/treeviz/internal/picture"
 	"example.com/treeviz/internal/picture/dot"
 	"example.com/treeviz/internal/picture/figure"
+	"example.com/treeviz/internal/picture/slides"
 	"example.com/treeviz/internal/picture/terminal"
 	"example.com/treeviz/internal/source"
 	"example.com/treeviz/minimax"
@@ -30,6 +34,8 @@ func init() {
 			c.flags.BoolVar(&d.blank, "blank", false, "the bare tree, with no marks of the search")
 			c.flags.BoolVar(&d.merge, "merge", false, "draw each position once, as a graph")
 			c.choice(&d.engine, "engine", []string{"tidy", "graphviz"}, "what lays the tree out")
+			count(c, &d.step, "step", 1, math.MaxInt32, "one frame of treeviz step, with its caption")
+			c.paceFlag(&d.pace)
 			d.search, d.look = c.searchFlags(), c.lookFlags()
 			return d.run
 		},
@@ -42,7 +48,8 @@ type drawing struct {
 	search       *searchFlags
 	look         *lookFlags
 	blank, merge bool
-	engine       string
+	engine, pace string
+	step         int
 }
 
 func (d *drawing) run() error {
@@ -66,6 +73,9 @@ func (d *drawing) run() error {
 		if d.merge {
 			return d.writeMerged(w, src, search, opts)
 		}
+		if d.step > 0 {
+			return d.writeStep(w, src, opts)
+		}
 		return d.writeTree(w, src, search, opts)
 	})
 }
@@ -86,6 +96,26 @@ func (d *drawing) writeTree(w io.Writer, src *source.Source, search minimax.Opti
 		return err
 	}
 	return d.out.WriteScene(w, drawn)
+}
+
+func (d *drawing) writeStep(w io.Writer, src *source.Source, opts figure.Options) error {
+	if d.blank && d.given("blank") || d.engine == "graphviz" || d.out.Format == "dot" {
+		return errors.New("--step shows a search under way in treeviz's own layout; drop --blank, --engine graphviz or the DOT format")
+	}
+	told, err := d.tell(src, d.search.options, opts, d.pace)
+	if err != nil {
+		return err
+	}
+	if d.step > len(told.Steps) {
+		return fmt.Errorf("there is no step %d; this search has steps 1 to %d at this pace", d.step, len(told.Steps))
+	}
+	if d.out.Format != "text" {
+		return d.out.WriteScene(w, slides.Frame(slides.Frames(told), told, d.step))
+	}
+	step := &told.Steps[d.step-1]
+	lines, _ := told.Screen(step, terminal.Ink(d.out.Color))
+	_, err = fmt.Fprintf(w, "%s\n\n%d. %s\n", strings.Join(lines, "\n"), d.step, step.Text)
+	return err
 }
 
 func (d *drawing) writeMerged(w io.Writer, src *source.Source, search minimax.Options, opts figure.Options) error {

@@ -180,17 +180,3 @@ func (s *Story) Cells(f *Frame) (alpha, beta, value string) {
 	}
 	return alpha, beta, value
 }
-
-// LookAt gives how each node of a tree appears at a step.
-func (s *Story) LookAt(step *Step, tree *figure.Tree) func(*figure.Node) (look figure.Look, visible bool) {
-	var looks []figure.Look
-	return func(n *figure.Node) (look figure.Look, visible bool) {
-		looks = s.Figure.Looks(tree, n, looks[:0])
-		for i, candidate := range looks {
-			if candidate.At <= step.At || i == 0 && candidate.At == tree.Began {
-				look, visible = candidate, true
-			}
-		}
-		return look, visible
-	}
-}
