@@ -48,7 +48,8 @@ func (t *timeline) show(step int, class string, shapes []scene.Shape) bool {
 		})
 		index := len(t.group.Shapes)
 		if at >= 0 {
-			index, ended = ended[at], slices.Delete(ended, at, at+1)
+			index = ended[at]
+			ended = slices.Delete(ended, at, at+1)
 		} else {
 			shape.Life.From, newBadge = step, newBadge || isBadge(&shape)
 			t.group.Shapes = append(t.group.Shapes, shape)

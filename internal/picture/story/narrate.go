@@ -88,7 +88,8 @@ func (t *teller) report(step *Step, n *figure.Node, s *figure.State) {
 	}
 	step.Text = t.say(key, n, "x", t.signed(n, t.current(child).Value), "value", t.signed(n, s.Value),
 		"name", name, "bound", bound, "p", t.words.Probability(prob), "n", child.Moves)
-	step.Action, step.Line = t.words.T("action."+action, "child", t.ShortName(child)), t.line(tag)
+	_, _, result := t.Cells(t.frames[child])
+	step.Action, step.Line = t.words.T("action."+action, "child", t.ShortName(child)+" ("+result+")"), t.line(tag)
 }
 
 // ownBound is the side of the window that the node's player can move, as the figure signs it.
