@@ -19,7 +19,7 @@ func Merged(ctx context.Context, g *figure.Graph) (scene.Scene, error) {
 // place gives dot empty boxes of our own sizes, since it mismeasures text.
 func place(ctx context.Context, d *paint.Drawing) error {
 	const pointsPerInch = 72
-	source := fmt.Appendf(nil, "digraph { rankdir=%s; nodesep=0.3; ranksep=0.55; node [shape=box, fixedsize=true, label=\" \"]; edge [dir=none];\n",
+	source := fmt.Appendf(nil, "digraph { rankdir=%s; nodesep=0.4; ranksep=0.7; node [shape=box, fixedsize=true, label=\" \"]; edge [dir=none];\n",
 		map[bool]string{true: "LR", false: "TB"}[d.Across])
 	for i, box := range d.Boxes {
 		source = fmt.Appendf(source, "%d [width=%.3f, height=%.3f];\n", i, box.Size.X/pointsPerInch, box.Size.Y/pointsPerInch)

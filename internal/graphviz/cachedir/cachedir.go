@@ -10,13 +10,15 @@ package cachedir
 import (
 	"os"
 	"path/filepath"
+	"slices"
 	"strconv"
+	"strings"
 )
 
 var (
-	chosen            string
-	savedTMPDIR       string
-	hadTMPDIR, sealed bool
+	chosen, seal string
+	savedTMPDIR  string
+	hadTMPDIR    bool
 )
 
 func init() {
@@ -35,10 +37,10 @@ func init() {
 // prepare drops any cached file that is not as the last good start left it, and
 // reports whether the folder can be written to.
 func prepare(dir string) bool {
-	files, listing := cached(dir)
-	seal, _ := os.ReadFile(filepath.Join(dir, "seal"))
-	if sealed = len(files) > 0 && string(seal) == listing; !sealed {
-		for _, file := range files {
+	written, _ := os.ReadFile(filepath.Join(dir, "seal"))
+	seal = string(written)
+	for _, file := range cached(dir) {
+		if !strings.Contains(seal, describe(file)) {
 			_ = os.Remove(file)
 		}
 	}
@@ -46,20 +48,28 @@ func prepare(dir string) bool {
 	return err == nil && probe.Close() == nil
 }
 
-// cached lists the finished cache files, and their names and sizes as text.
-func cached(dir string) (files []string, listing string) {
+// cached lists the finished cache files.
+func cached(dir string) []string {
 	all, _ := filepath.Glob(filepath.Join(dir, "go-graphviz", "*", "*"))
-	for _, file := range all {
-		if info, err := os.Stat(file); err == nil && filepath.Ext(file) != ".tmp" {
-			files, listing = append(files, file), listing+info.Name()+" "+strconv.FormatInt(info.Size(), 10)+"\n"
-		}
+	return slices.DeleteFunc(all, func(file string) bool { return filepath.Ext(file) == ".tmp" })
+}
+
+// describe is a file's line in the seal: its name and its size.
+func describe(file string) string {
+	size := int64(-1)
+	if info, err := os.Stat(file); err == nil {
+		size = info.Size()
 	}
-	return files, listing
+	return file + " " + strconv.FormatInt(size, 10) + "\n"
 }
 
 // Restore puts TMPDIR back and seals the cache. Call it once go-graphviz has started.
 func Restore() {
-	if _, listing := cached(chosen); !sealed && listing != "" {
+	var listing string
+	for _, file := range cached(chosen) {
+		listing += describe(file)
+	}
+	if listing != seal {
 		_ = os.WriteFile(filepath.Join(chosen, "seal"), []byte(listing), 0o600) // failing only costs the next start a second
 	}
 	if hadTMPDIR {

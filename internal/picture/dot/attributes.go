@@ -28,10 +28,6 @@ func (a *attributes) set(name string, lines ...string) *attributes {
 
 var needsNoQuotes = regexp.MustCompile(`^([A-Za-z]+|[0-9.]+)$`)
 
-func (a attributes) without(name string) attributes {
-	return slices.DeleteFunc(a, func(pair [2]string) bool { return pair[0] == name })
-}
-
 func (a attributes) String() string {
 	pairs := make([]string, len(a))
 	for i, pair := range a {

@@ -92,7 +92,11 @@ func (d *writer) tree(t *figure.Tree) {
 		}
 		d.line("  %s %s;", level, attrs)
 		for _, n := range row {
-			d.line("  %s %s;", d.name(n), d.node(n, n == t.Root, width))
+			a := d.node(n, n == t.Root, width)
+			if len(n.Children) > 1 {
+				a.set("ordering", "out")
+			}
+			d.line("  %s %s;", d.name(n), a)
 		}
 		d.line("  %s -> %s [style=invis, weight=0];", level, d.name(row[0]))
 		d.line("}")
@@ -140,14 +144,14 @@ func (d *writer) node(n *figure.Node, isRoot bool, width float64) attributes {
 	}
 	if !n.IsLeaf() {
 		colors := d.playerColors(n.Turn)
-		a.set("color", colors[0].String()).set("fillcolor", colors[1].String()).set("ordering", "out")
+		a.set("color", colors[0].String()).set("fillcolor", colors[1].String())
 		if n.Position.Board == nil {
 			a.set("shape", [...]string{"", "triangle", "invtriangle", "ellipse"}[n.Turn]).set("fixedsize", "shape")
 			a.set("width", fmt.Sprintf("%.2f", width)).set("height", "0.65")
 		}
 	}
 	if look.Status == figure.Pruned {
-		a.set("style", "dashed").set("color", d.colors.Faint.String()).set("fontcolor", d.colors.Ghost.String())
+		a.set("style", "dashed,filled").set("fillcolor", d.colors.Unlit.String()).set("color", d.colors.Faint.String()).set("fontcolor", d.colors.Ghost.String())
 	}
 	if n.Marked {
 		a.set("penwidth", "3")
@@ -221,7 +225,7 @@ func WriteGraph(w io.Writer, g *figure.Graph) error {
 		if g.Loses(n) {
 			a.set("penwidth", "3").set("fillcolor", d.colors.Marker.String())
 		}
-		d.line("%s %s;", d.name(n), a.without("ordering"))
+		d.line("%s %s;", d.name(n), a)
 	}
 	for _, e := range g.Edges {
 		a := d.edge(new(g.EdgeLook(e)))

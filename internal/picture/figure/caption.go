@@ -143,7 +143,7 @@ func (f *Figure) Heading(t *Tree) (before, after string) {
 	if f.Summary.Header.Deepen {
 		before += Separator + l.T("footer.depth", "n", pass.Depth)
 	}
-	if pass.Window != nil && *pass.Window != replay.Everything && f.Summary.Header.Range == nil {
+	if pass.Window != nil && (f.Summary.Header.Algorithm == "mtdf" || f.Summary.Header.Algorithm == "sss") {
 		before += Separator + l.T("footer.window", "window", l.Interval(*pass.Window))
 	}
 	if pass.Finished {

@@ -170,16 +170,17 @@ func (f *Figure) fit(streamFolded bool) {
 	}
 }
 
-// windowsSayNothing reports that every node was entered with the game's whole
-// range as its window, as happens in a game that can only be won or lost.
+// windowsSayNothing reports that every node is entered with its pass's own
+// window, which the footer or the heading gives. That happens under a null
+// window, and in a game that can only be won or lost.
 func (f *Figure) windowsSayNothing() bool {
-	scores := f.Summary.Header.Range
-	if scores == nil {
-		return false
+	h := &f.Summary.Header
+	if h.Algorithm == "mtdf" || h.Algorithm == "sss" {
+		return true
 	}
 	for n := range f.Nodes {
 		for _, s := range n.States {
-			if s.Act == replay.Enter && !n.IsLeaf() && s.Window != *scores {
+			if s.Act == replay.Enter && !n.IsLeaf() && (h.Range == nil || s.Window != *h.Range) {
 				return false
 			}
 		}

@@ -82,9 +82,9 @@ func (g *glyph) piece(piece rune, at scene.Point, side float64) {
 	case 'o':
 		g.add(scene.Circle(g.ringPiece[shade], at, side*0.28))
 	case 'b', 'B':
-		g.add(scene.Circle(g.black[shade], at, side*0.39))
+		g.add(scene.Circle(g.black[shade], at, side*0.37))
 	case 'w', 'W':
-		g.add(scene.Circle(g.white[shade], at, side*0.39))
+		g.add(scene.Circle(g.white[shade], at, side*0.37))
 	default:
 		g.add(scene.Text(g.letter[shade], at, scene.Middle, string(piece)))
 	}

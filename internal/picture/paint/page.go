@@ -42,7 +42,7 @@ func (p Page) LeastWidth() float64 {
 		}
 		width = max(width, legend-keyGap)
 	}
-	return math.Ceil(min(width, 680)) + 2*pageMargin
+	return math.Ceil(min(width, 730)) + 2*pageMargin
 }
 
 const (
@@ -57,7 +57,10 @@ func (p Page) keyWidth(key Key) float64 { return key.Width + sampleGap + p.Capti
 
 // Around puts the title above the body, and the legend and the footer below it.
 func (p Page) Around(body scene.Scene) scene.Scene {
-	room := body.Width - 2*pageMargin
+	// A wide picture is shown smaller, so the words round it grow with it.
+	zoom := min(max(math.Round(body.Width/150)/10, 1), 1.8)
+	room := body.Width/zoom - 2*pageMargin
+	body.Height /= zoom
 	y := 0.0
 	write := func(g *scene.Group, style *scene.Style, lines []string, spacing float64) {
 		for _, line := range lines {
@@ -96,8 +99,8 @@ func (p Page) Around(body scene.Scene) scene.Scene {
 		}
 	}
 	s := scene.Scene{
-		Width: math.Ceil(body.Width), Height: math.Ceil(y), Title: p.Name, Desc: p.Desc, Class: body.Class, Lang: p.opts.Lang,
-		Groups: scene.Layers(body.At(scene.Pt(0, top), 1), scene.Of(words...)),
+		Width: math.Ceil(body.Width), Height: math.Ceil(y * zoom), Title: p.Name, Desc: p.Desc, Class: body.Class, Lang: p.opts.Lang,
+		Groups: scene.Layers(body.At(scene.Pt(0, top*zoom), 1), scene.Scene{Groups: scene.Of(words...)}.At(scene.Point{}, zoom)),
 	}
 	if !p.opts.Transparent {
 		s.Background = p.Paper

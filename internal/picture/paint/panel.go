@@ -29,9 +29,24 @@ func (pn *panel) scene(width float64) scene.Scene {
 		painter.looks = nil
 		own := *pn
 		own.Painter = &painter
+		if pn.across {
+			own.rows = stretched(pn.rows, width-pn.size.X)
+		}
 		c := &canvas{panel: &own, width: width, origin: origin, yield: yield}
 		_ = c.levels() && c.highlights() && c.cursor() && c.edges() && c.nodes() && c.arrows()
 	}}
+}
+
+// stretched shares spare depth among the gaps between levels.
+func stretched(rows []row, spare float64) []row {
+	rows = slices.Clone(rows)
+	share := spare / float64(len(rows))
+	for i := range rows {
+		r, shift := &rows[i], share*float64(i)
+		r.from, r.until = r.from+shift, r.until+shift+share
+		r.in, r.line, r.out = r.in+shift+share/2, r.line+shift+share/2, r.out+shift+share/2
+	}
+	return rows
 }
 
 func (c *canvas) at(along, depth float64) scene.Point { return c.origin.Plus(c.point(along, depth)) }

@@ -43,7 +43,7 @@ func NewPens(theme string) *Pens {
 		Rule: stroke("rule", c.Faint, 1),
 
 		band: fill("band", c.Band), leaf: outline("leaf", c.Paper, c.Ink, 1.6),
-		pruned: dashed(outline("pruned", c.Paper, c.Faint, 1.3), 4, 3), unseen: outline("unseen", c.Paper, c.Faint, 1),
+		pruned: dashed(outline("pruned", c.Unlit, c.Faint, 1.3), 4, 3), unseen: outline("unseen", c.Paper, c.Faint, 1),
 
 		value: text("value", c.Ink, 17, true), ghost: text("pruned value", c.Ghost, 17, false),
 		name: text("name", c.Ink, 14, false), reversed: text("lost position", c.Paper, 17, true),
@@ -55,9 +55,9 @@ func NewPens(theme string) *Pens {
 		skipped: dashed(stroke("pruned edge", c.Faint, 1.3), 5, 4), dropped: dashed(stroke("beam edge", c.Faint, 1.6), 1.6, 3.4),
 		cut: stroke("cut", c.Cut, 2.2), beamCut: outline("beam cut", c.Paper, c.Beam, 1.8),
 		why: stroke("why", c.Cut, 1.3), whyHead: fill("why head", c.Cut), horizon: dashed(stroke("horizon", c.Beam, 1.3), 10, 5),
-		winning: stroke("winning move", c.Ink, 2.6), halo: stroke("highlight", c.Marker, 10), wrong: stroke("mistake", c.Cut, 8),
+		winning: stroke("winning move", c.Ink, 2.6), halo: stroke("highlight", c.Marker, 9), wrong: stroke("mistake", c.Cut, 8),
 
-		square: fill("dark square", c.Square), marked: fill("last move", c.Marker), grid: stroke("grid", c.Faint, 0.7),
+		square: fill("dark square", c.Square), marked: outline("last move", c.Marker, c.Muted, 0.6), grid: stroke("grid", c.Faint, 0.7),
 	}
 	p.addPlayers()
 	p.addPieces()

@@ -92,6 +92,9 @@ func (c *canvas) arrowRoute(from, to *spot) []scene.Point {
 	if c.isTriangle(to.node) && baseSide(to.node.Turn) < 0 && !c.across {
 		end, out = to.X+side*9, out-6
 	}
+	if c.across { // the arrow meets the node beside its edges
+		end, out = to.X+side*9, c.rows[to.row].out+4
+	}
 	bend := along + side*max(0, 22-side*(along-end))
 	lead := end + side*max(20, math.Abs(along-end)/2)
 	return append(points, c.at(bend, (depth+3*out)/4), c.at(lead, out+min(math.Abs(lead-end)*0.2, 16)), c.at(end, out))
