@@ -1,0 +1,87 @@
+// Package sheet draws exercises for paper: as pictures to put in a document,
+// and as whole pages with the task stated.
+package sheet
+
+import (
+	"context"
+	"slices"
+	"strconv"
+	"strings"
+
+	"example.com/treeviz/internal/exercise"
+	"example.com/treeviz/internal/picture/figure"
+	"example.com/treeviz/internal/picture/paint"
+	"example.com/treeviz/internal/picture/scene"
+)
+
+// Pictures draws the blank tree, with its conventions in the footer, and the key.
+func Pictures(ctx context.Context, e *exercise.Exercise, opts figure.Options) (task, key scene.Scene, err error) {
+	blank, solved, err := figures(ctx, e, opts)
+	if err != nil {
+		return task, key, err
+	}
+	name := e.Variant(blank.Words)
+	if name == "" || opts.Title != "" {
+		name = join(e.Title(opts), name)
+	}
+	blank.Title, solved.Title = name, join(name, blank.Words.T("exercise.key"))
+	return framed(blank, [][]string{e.Conventions(blank)}), framed(solved, solved.Footer()), nil
+}
+
+func figures(ctx context.Context, e *exercise.Exercise, opts figure.Options) (blank, solved *figure.Figure, err error) {
+	if blank, err = e.Blank(ctx, opts); err == nil {
+		solved, err = e.Solved(ctx, opts)
+	}
+	return blank, solved, err
+}
+
+func join(parts ...string) string {
+	return strings.Join(slices.DeleteFunc(parts, func(part string) bool { return part == "" }), figure.Separator)
+}
+
+// framed is the tree with its title, its legend and the footer.
+func framed(f *figure.Figure, footer [][]string) scene.Scene {
+	painter := paint.New(f, nil)
+	page := painter.Page()
+	page.Footer = footer
+	body := painter.Body(page.LeastWidth())
+	if hasLeafRow(f) {
+		body = numberLeaves(body, painter.Small, f.Direction == "right")
+	}
+	return page.Around(body)
+}
+
+// hasLeafRow reports that the leaves stand in one row with nothing beyond them, so that they can be numbered.
+func hasLeafRow(f *figure.Figure) bool {
+	rows := f.Trees[0].Rows()
+	for n := range f.Nodes {
+		if n.IsLeaf() && (n.Ply < len(rows)-1 || n.Position.Label != "" || n.Position.Text != "") {
+			return false
+		}
+	}
+	return f.Blank || f.Pruned != "hide" && !f.Aligned
+}
+
+// numberLeaves writes each leaf's position beyond it, which is how the answers name it.
+func numberLeaves(body scene.Scene, style *scene.Style, across bool) scene.Scene {
+	numbers := &scene.Group{Class: "leaf-numbers"}
+	for g := range body.Groups {
+		if !strings.HasPrefix(g.Class, "node leaf") {
+			continue
+		}
+		box := g.Shapes[0].Bounds()
+		middle := box.Min.Towards(box.Max, 0.5)
+		at, anchor := scene.Pt(middle.X, box.Max.Y+11), scene.Middle
+		if across {
+			at, anchor = scene.Pt(box.Max.X+5, middle.Y), scene.Start
+		}
+		numbers.Shapes = append(numbers.Shapes, scene.Text(style, at, anchor, strconv.Itoa(len(numbers.Shapes)+1)))
+	}
+	body.Groups = scene.Layers(body.Groups, scene.Of(numbers))
+	if across {
+		body.Width += 12
+	} else {
+		body.Height += 4
+	}
+	return body
+}
