@@ -59,9 +59,12 @@ func cutsDeep(n *figure.Node) bool {
 // Flaws are what could make marking an exercise unfair.
 type Flaws struct {
 	NoCut      bool
-	TiesMatter bool // the other tie rule prunes other leaves
-	AsGood     int  // another move that is as good as the key's, or 0
+	TiesMatter bool  // the other tie rule prunes other leaves
+	AsGood     []int // the other moves that are as good as the key's
 }
+
+// None reports that the exercise has no flaw.
+func (f Flaws) None() bool { return !f.NoCut && !f.TiesMatter && f.AsGood == nil }
 
 // Flaws searches the exercise in other ways to find them.
 func (e *Exercise) Flaws(ctx context.Context) (Flaws, error) {
@@ -74,8 +77,8 @@ func (e *Exercise) Flaws(ctx context.Context) (Flaws, error) {
 		flaws.NoCut, flaws.TiesMatter = e.Key.Cutoffs == 0, err != nil || !slices.Equal(other.Pruned, e.Key.Pruned)
 	}
 	for i := range e.Source.Position.Moves() {
-		if e.Key.Best != 0 && i+1 != e.Key.Best && flaws.AsGood == 0 && e.isWorth(ctx, i+1, e.Key.Value) {
-			flaws.AsGood = i + 1
+		if e.Key.Best != 0 && i+1 != e.Key.Best && e.isWorth(ctx, i+1, e.Key.Value) {
+			flaws.AsGood = append(flaws.AsGood, i+1)
 		}
 	}
 	return flaws, context.Cause(ctx)

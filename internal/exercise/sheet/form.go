@@ -17,6 +17,7 @@ const (
 type form struct {
 	*paint.Pens
 	body, strong, line *scene.Style
+	name               string // of the document
 	size               scene.Point
 	y                  float64
 	words              scene.Group
@@ -124,9 +125,9 @@ func (f *form) picture(tree scene.Scene, kept float64) {
 	f.y += tree.Height * f.scale
 }
 
-func (f *form) scene(title string) scene.Scene {
+func (f *form) scene() scene.Scene {
 	return scene.Scene{
-		Width: f.size.X, Height: f.size.Y, Title: title, Lang: f.tree.Lang, Background: f.tree.Background,
+		Width: f.size.X, Height: f.size.Y, Title: f.name, Lang: f.tree.Lang, Background: f.tree.Background,
 		Groups: scene.Layers(scene.Of(&f.words), f.tree.At(f.corner, f.scale)),
 	}
 }

@@ -27,53 +27,73 @@ type Set struct {
 // leafPoints is the size of a leaf's value in a tree that is not scaled.
 const leafPoints = 17 * 0.75
 
-// Pages draws the exercises on one of the [Papers]. All pages lie the same way
-// and, unless the options say, the trees grow whichever way prints them largest.
+// Pages draws the exercises on one of the [Papers]. All pages of a kind lie the same way.
 func Pages(ctx context.Context, exercises []*exercise.Exercise, paper string, opts figure.Options) (*Set, error) {
-	size, opts, err := arrange(ctx, exercises[0], paperSizes[cmp.Or(paper, Papers[0])], opts)
-	if err != nil {
-		return nil, err
-	}
 	set := &Set{Points: leafPoints * mostScale}
-	for _, e := range exercises {
-		blank, solved, err := figures(ctx, e, opts)
+	for pages, fill := range map[*[]scene.Scene]filler{&set.Tasks: taskForm, &set.Keys: keyForm} {
+		chosen, err := arrange(ctx, exercises[0], fill, paperSizes[cmp.Or(paper, Papers[0])], opts)
 		if err != nil {
 			return nil, err
 		}
-		title, task := e.Title(opts), taskForm(e, blank, size)
-		set.Tasks = append(set.Tasks, task.scene(title))
-		set.Keys = append(set.Keys, keyForm(e, solved, size).scene(join(title, blank.Words.T("exercise.key"))))
-		set.Points = min(set.Points, leafPoints*task.scale)
+		for _, e := range exercises {
+			f, err := fill(ctx, e, chosen)
+			if err != nil {
+				return nil, err
+			}
+			*pages, set.Points = append(*pages, f.scene()), min(set.Points, leafPoints*f.scale)
+		}
 	}
 	return set, nil
 }
 
-// arrange keeps to an upright page and a tree that grows down, unless that is cramped and another way is clearly better.
-func arrange(ctx context.Context, e *exercise.Exercise, upright scene.Point, opts figure.Options) (size scene.Point, chosen figure.Options, err error) {
-	const roomy, clearly = 0.85, 1.2
-	best := 0.0
-	for _, direction := range figure.Choices("direction") {
-		if opts.Direction != "" && opts.Direction != direction {
-			continue
-		}
-		tried := opts
-		tried.Direction = direction
-		blank, err := e.Blank(ctx, tried)
-		if err != nil {
-			return size, opts, err
-		}
-		for _, page := range []scene.Point{upright, scene.Pt(upright.Y, upright.X)} {
-			if scale := taskForm(e, blank, page).scale; best < roomy && scale > best*clearly {
-				size, chosen, best = page, tried, scale
-			}
-		}
-	}
-	return size, chosen, nil
+// An arrangement is one way to put a tree on a page.
+type arrangement struct {
+	figure.Options
+	size    scene.Point
+	compact bool // with no lines for α and β, which in a wide tree would shrink all else
 }
 
-func taskForm(e *exercise.Exercise, blank *figure.Figure, size scene.Point) *form {
-	f, words := newForm(size, blank.Theme), blank.Words
-	f.heading(e.Title(blank.Options), e.Variant(words), f.Ink)
+// A filler fills one page.
+type filler func(context.Context, *exercise.Exercise, arrangement) (*form, error)
+
+// arrange keeps to an upright page and a tree that grows down, unless that is cramped and another way is clearly better.
+func arrange(ctx context.Context, e *exercise.Exercise, fill filler, upright scene.Point, opts figure.Options) (chosen arrangement, err error) {
+	const clearly = 1.15
+	sideways, best := scene.Pt(upright.Y, upright.X), 0.0
+	for _, way := range []struct {
+		below     float64 // it is tried only while the best scale is less
+		direction string
+		size      scene.Point
+		compact   bool
+	}{
+		{1, "down", upright, false}, {0.85, "down", sideways, false}, {0.62, "down", sideways, true},
+		{0.62, "right", upright, false}, {0.62, "right", upright, true},
+	} {
+		if best >= way.below {
+			break
+		}
+		tried := arrangement{opts, way.size, way.compact}
+		tried.Direction = cmp.Or(opts.Direction, way.direction)
+		f, err := fill(ctx, e, tried)
+		if err != nil {
+			return chosen, err
+		}
+		if f.scale > best*clearly {
+			chosen, best = tried, f.scale
+		}
+	}
+	return chosen, nil
+}
+
+func taskForm(ctx context.Context, e *exercise.Exercise, a arrangement) (*form, error) {
+	blank, err := e.Blank(ctx, a.Options)
+	if err != nil {
+		return nil, err
+	}
+	blank.Room = !a.compact
+	f, words := newForm(a.size, a.Theme), blank.Words
+	f.name = e.Title(a.Options)
+	f.heading(f.name, e.Variant(words), f.Ink)
 	f.fields(f.rows([]field{{words.T("exercise.name"), 200, true}, {words.T("exercise.group"), 90, false}, {words.T("exercise.date"), 90, false}}))
 	f.y += 12
 	f.paragraph(f.body, "", strings.Split(strings.Join(e.Rules(blank), " "), " "), " ")
@@ -86,7 +106,7 @@ func taskForm(e *exercise.Exercise, blank *figure.Figure, size scene.Point) *for
 	f.picture(untitled(blank, nil), float64(len(answers))*fieldRow+6)
 	f.y += 6
 	f.fields(answers)
-	return f
+	return f, nil
 }
 
 func steps(e *exercise.Exercise, blank *figure.Figure) []string {
@@ -118,12 +138,25 @@ func answerFields(e *exercise.Exercise, blank *figure.Figure) []field {
 	return fields
 }
 
-func keyForm(e *exercise.Exercise, solved *figure.Figure, size scene.Point) *form {
-	f, words := newForm(size, solved.Theme), solved.Words
-	f.heading(e.Title(solved.Options), join(e.Variant(words), words.T("exercise.key")), f.Cut)
+func keyForm(ctx context.Context, e *exercise.Exercise, a arrangement) (*form, error) {
+	blank, solved, err := figures(ctx, e, a.Options)
+	if err != nil {
+		return nil, err
+	}
+	flaws, err := e.Flaws(ctx)
+	if err != nil {
+		return nil, err
+	}
+	f, words := newForm(a.size, a.Theme), solved.Words
+	f.name = join(e.Title(a.Options), words.T("exercise.key"))
+	f.heading(e.Title(a.Options), join(e.Variant(words), words.T("exercise.key")), f.Cut)
 	f.y += 10
 	answers := solved.Outcome()
-	if len(e.Key.Pruned) > 0 {
+	for _, move := range flaws.AsGood {
+		n := blank.Trees[0].Root.Children[move-1]
+		answers = append(answers, words.T("exercise.key.equal", "move", cmp.Or(n.Move, n.Position.Label, strconv.Itoa(move))))
+	}
+	if len(e.Key.Pruned) > 0 && hasLeafRow(blank) {
 		answers = append(answers, words.T("exercise.key.pruned", "leaves", e.Key.Positions(", ")))
 	}
 	f.paragraph(f.strong, "", answers, figure.Separator)
@@ -131,7 +164,7 @@ func keyForm(e *exercise.Exercise, solved *figure.Figure, size scene.Point) *for
 	footer := solved.Footer()
 	footer[0] = footer[0][len(solved.Outcome()):]
 	f.picture(untitled(solved, footer), 0)
-	return f
+	return f, nil
 }
 
 // untitled leaves the title to the page.

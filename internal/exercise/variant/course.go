@@ -28,20 +28,20 @@ func (c *census) draw(d *dice, best int, allowed []share) course {
 		weights[i] = s.weight
 	}
 	dr := drawing{census: c, dice: d, course: course{evaluated: make([]byte, product(c.shape))}}
-	dr.node(rootStage(best), allowed[d.pick(weights)].tally, 0, noLeaf, noLeaf)
+	dr.node(rootStage(best), allowed[d.pick(weights)].tally, 0, noLeaf, noLeaf, false)
 	return dr.course
 }
 
 // node runs through a node whose leaves begin at first. Its bounds are the
 // values of the leaves own and opponent. It returns the leaf that gives its own bound at the end.
-func (d *drawing) node(s stage, total tally, first, own, opponent int) int {
+func (d *drawing) node(s stage, total tally, first, own, opponent int, mayTie bool) int {
 	for span := product(d.shape[s.ply+1:]); ; first += span {
 		t, spent, left := d.choose(s, total)
-		best := first
+		best, tie := first, d.harmlessTie(s, t.child.want, mayTie)
 		if t.child.ply == len(d.shape) {
-			d.leaf(s, t.child.want, first, own, opponent)
+			d.leaf(s, t.child.want, first, own, opponent, tie)
 		} else {
-			best = d.node(t.child, spent, first, opponent, own)
+			best = d.node(t.child, spent, first, opponent, own, tie)
 		}
 		if t.child.want == exact {
 			own = best
@@ -76,11 +76,26 @@ func (d *drawing) choose(s stage, total tally) (t turn, spent, left tally) {
 	return turns[picked.turn], picked.spent, picked.left
 }
 
-// leaf places a leaf against its parent's bounds. A tie is allowed only where
-// the parent has a better child, so that no tie ever reaches a test for a cutoff.
-func (d *drawing) leaf(parent stage, want outcome, leaf, own, opponent int) {
+// harmlessTie reports that the next child may equal the bound that it is to
+// fall beyond: no move is then left to cut, before a node that has a better child absorbs the tie.
+func (d *drawing) harmlessTie(parent stage, want outcome, parentMayTie bool) bool {
+	switch {
+	case parent.ply == 0 || want == exact:
+		return false
+	case want == low:
+		return parentMayTie && parent.done+1 == d.shape[parent.ply]
+	}
+	return parent.want != low || parentMayTie
+}
+
+// leaf places a leaf against its parent's bounds.
+func (d *drawing) leaf(parent stage, want outcome, leaf, own, opponent int, mayTie bool) {
 	d.evaluated[leaf] = 1
-	prefers := func(better, worse, gap int) {
+	gap := 1
+	if mayTie {
+		gap = 0
+	}
+	prefers := func(better, worse int) {
 		if parent.ply%2 == 1 {
 			better, worse = worse, better
 		}
@@ -88,16 +103,14 @@ func (d *drawing) leaf(parent stage, want outcome, leaf, own, opponent int) {
 			d.demands = append(d.demands, demand{worse, better, gap})
 		}
 	}
-	switch {
-	case want == low:
-		prefers(leaf, opponent, 1)
-	case want == exact:
-		prefers(leaf, own, 1)
-		prefers(opponent, leaf, 1)
-	case parent.want == low:
-		prefers(own, leaf, 1)
-	default:
-		prefers(own, leaf, 0)
+	switch want {
+	case low:
+		prefers(leaf, opponent)
+	case exact:
+		prefers(leaf, own)
+		prefers(opponent, leaf)
+	case high:
+		prefers(own, leaf)
 	}
 }
 

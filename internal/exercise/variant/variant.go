@@ -134,7 +134,7 @@ func (g *generator) judge(ctx context.Context, values []int) (key exercise.Key, 
 		return key, false, err
 	}
 	flaws, err := e.Flaws(ctx)
-	return e.Key, flaws == exercise.Flaws{} && (!g.DeepCut || e.Key.Deep > 0), err
+	return e.Key, flaws.None() && (!g.DeepCut || e.Key.Deep > 0), err
 }
 
 // tree turns the values upside down for MIN, and back to front for the reverse
