@@ -44,7 +44,6 @@ func (c *Counts) Emit(e *Event) error {
 		}
 		c.open = c.open[:ply-1]
 	case e.Kind == Cut:
-
 		visit := &c.open[ply-1]
 		if e.By != Beam {
 			c.Cutoffs++

@@ -1,6 +1,7 @@
 package trace
 
 import (
+	"bytes"
 	"encoding/json"
 	"errors"
 	"fmt"
@@ -28,6 +29,9 @@ func newHeaderLine(h *Header) headerLine {
 var errNoHeader = fmt.Errorf(`a trace must begin with the line {"format":%q,"version":%d}`, formatName, formatVersion)
 
 func parseHeader(text []byte) (*Header, error) {
+	if !bytes.Contains(text, []byte(formatName)) {
+		return nil, unsupported{errNoHeader}
+	}
 	var line headerLine
 	if err := decode(text, &line); err != nil {
 		return nil, err
@@ -36,7 +40,7 @@ func parseHeader(text []byte) (*Header, error) {
 	case line.Format != formatName || line.Version < 1:
 		return nil, errNoHeader
 	case line.Version > formatVersion:
-		return nil, fmt.Errorf("this trace is version %d, and this treeviz reads up to version %d; install a newer treeviz", line.Version, formatVersion)
+		return nil, unsupported{fmt.Errorf("this trace is version %d, and this treeviz reads up to version %d; install a newer treeviz", line.Version, formatVersion)}
 	case line.View != "" && line.View != "max" && line.View != "mover":
 		return nil, fmt.Errorf(`"view" is %q; use "max" or "mover"`, line.View)
 	}

@@ -22,19 +22,24 @@ const (
 // to use in their own way are loosely typed, so that they do not spoil a trace.
 type eventLine struct {
 	Event, Turn               string
-	Child                     *int
-	Children, Under           int
+	Child, Children, Under    int
 	Value, Alpha, Beta, Prob  number
 	Move, Label, Position, ID anyText
 	By, Bound                 anyText
 	Board, Depth, Line, Names json.RawMessage
 }
 
-func parseEvent(text []byte, e *Event) error {
+// parse reads one line into e, with line as its scratch space.
+func (line *eventLine) parse(text []byte, e *Event) error {
 	*e = Event{}
-	var line eventLine
-	if err := decode(text, &line); err != nil {
-		return err
+	if !line.scan(text) {
+		*line = eventLine{}
+		if err := decode(text, line); err != nil {
+			return err
+		}
+	}
+	if line.Event == "" && bytes.Contains(text, []byte(formatName)) {
+		return errors.New("a second header begins here; keep each search in its own file")
 	}
 	kind, known := valueOf[Kind](kindNames, line.Event)
 	if !known || kind == 0 {
@@ -45,16 +50,13 @@ func parseEvent(text []byte, e *Event) error {
 		return fmt.Errorf(`"turn" is %q; use "max", "min" or "chance"`, line.Turn)
 	}
 	*e = Event{
-		Kind: kind, Turn: turn, Children: line.Children, Under: line.Under,
+		Kind: kind, Turn: turn, Child: line.Child, Children: line.Children, Under: line.Under,
 		Value: line.Value.value, HasValue: line.Value.given, Prob: line.Prob.value, Move: string(line.Move),
 		Position: Position{Label: string(line.Label), Text: string(line.Position), ID: string(line.ID)},
 	}
 	e.By, _ = valueOf[Cause](causeNames, string(line.By))
 	if e.By == Table {
 		e.Bound, _ = valueOf[Bound](boundNames, string(line.Bound))
-	}
-	if line.Child != nil {
-		e.Child = *line.Child
 	}
 	if line.Alpha.given || line.Beta.given {
 		e.HasWindow, e.Window = true, Interval{line.Alpha.or(math.Inf(-1)), line.Beta.or(math.Inf(1))}
@@ -88,8 +90,10 @@ func (line *eventLine) decodeParts(e *Event) error {
 
 func checkFields(e *Event) error {
 	switch {
-	case e.Children < 0 || e.Children > maxChildren:
-		return fmt.Errorf(`"children" is %d; it must be from 0 to the limit of 1,000,000`, e.Children)
+	case e.Children < 0:
+		return fmt.Errorf(`"children" is %d; it must be 0 or more`, e.Children)
+	case e.Children > maxChildren:
+		return unsupported{fmt.Errorf(`"children" is %d, past the limit of 1,000,000`, e.Children)}
 	case !e.HasValue && (e.Kind == Exit || e.Kind == Update || e.Kind == End):
 		return fmt.Errorf(`this %s has no "value"; give a number, "inf" or "-inf"`, kindNames[e.Kind])
 	case e.Prob < 0 || e.Prob > 1:
@@ -138,7 +142,8 @@ func quoteBareWords(text []byte) []byte {
 func decode(text []byte, into any) error {
 	err := json.Unmarshal(quoteBareWords(text), into)
 	if syntax, ok := errors.AsType[*json.SyntaxError](err); ok {
-		if text[0] == '{' && !bytes.HasSuffix(text, []byte("}")) && !strings.Contains(err.Error(), "top-level") {
+		unclosed := !bytes.HasSuffix(text, []byte("}")) || strings.Contains(err.Error(), "unexpected end")
+		if text[0] == '{' && unclosed && !strings.Contains(err.Error(), "top-level") {
 			return errBrokenOff
 		}
 		return fmt.Errorf("not JSON near column %d (%w); write one JSON object a line, and print anything else to standard error", syntax.Offset, err)

@@ -24,15 +24,23 @@ func (e *LineError) Error() string { return fmt.Sprintf("line %d: %v", e.Line, e
 // Unwrap returns the fault.
 func (e *LineError) Unwrap() error { return e.Err }
 
+// unsupported marks input that is no trace, or that may be a correct one and cannot be read.
+type unsupported struct{ error }
+
+func (unsupported) Is(target error) bool { return target == errors.ErrUnsupported }
+
 // Read parses JSON Lines and passes each event to sink, holding one line at a
 // time. It checks each line by itself, and leaves how the events nest to sink.
 //
 // A fault in a line, or an error from sink, comes back as a [*LineError]. If
 // the last line breaks off, as after a crash, that wraps [io.ErrUnexpectedEOF].
+// If the input is no trace, is of a later version or is past a limit, it
+// matches [errors.ErrUnsupported].
 func Read(r io.Reader, sink Sink) error {
 	lines := bufio.NewScanner(transform.NewReader(r, unicode.BOMOverride(unicode.UTF8.NewDecoder())))
 	lines.Buffer(make([]byte, 64<<10), maxLineBytes)
 	var event Event
+	var line eventLine
 	count, started := 0, false
 	for lines.Scan() {
 		count++
@@ -42,7 +50,7 @@ func Read(r io.Reader, sink Sink) error {
 		}
 		var err error
 		if started {
-			err = parseEvent(text, &event)
+			err = line.parse(text, &event)
 		} else {
 			event.Kind, started = Start, true
 			event.Header, err = parseHeader(text)
@@ -60,9 +68,9 @@ func Read(r io.Reader, sink Sink) error {
 	}
 	switch err := lines.Err(); {
 	case errors.Is(err, bufio.ErrTooLong):
-		return &LineError{count + 1, errors.New("the line is longer than the limit of 1 MiB; write one event a line")}
+		return &LineError{count + 1, unsupported{errors.New("the line is longer than the limit of 1 MiB; write one event a line")}}
 	case err == nil && !started:
-		return &LineError{1, errNoHeader}
+		return &LineError{1, unsupported{errNoHeader}}
 	default:
 		return err
 	}

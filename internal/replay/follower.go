@@ -197,10 +197,19 @@ func (f *Follower) push() *Visit {
 	return f.stack[ply]
 }
 
+// tooDeep matches [errors.ErrUnsupported], as the reader's own limits do.
+type tooDeep struct{}
+
+func (tooDeep) Error() string {
+	return `nodes nest deeper than the limit of 1,000; is an "exit" missing?`
+}
+
+func (tooDeep) Is(target error) bool { return target == errors.ErrUnsupported }
+
 func checkChild(parent *Visit, e *trace.Event) error {
 	switch {
 	case parent.Ply+e.Under >= MaxPly:
-		return errors.New(`nodes nest deeper than the limit of 1,000; is an "exit" missing?`)
+		return tooDeep{}
 	case parent.Children == 0:
 		return fmt.Errorf(`%s has no "children", so nothing can lie under it; give it "children", or an "exit" before this line`, parent.Path().Describe())
 	case e.Child < 1:

@@ -71,6 +71,15 @@ func (v *Visit) Visited(child int) (trace.Interval, bool) {
 	return Everything, false
 }
 
+// Proofs yields each child that has been visited, and what is proven of it.
+func (v *Visit) Proofs(yield func(child int, proven trace.Interval) bool) {
+	for _, p := range v.proofs.list {
+		if !yield(p.child, p.Interval) {
+			return
+		}
+	}
+}
+
 // IsLeaf reports that the value is read off the position, not searched for.
 func (v *Visit) IsLeaf() bool { return v.Children == 0 || v.By == trace.Estimate }
 
