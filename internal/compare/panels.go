@@ -1,0 +1,173 @@
+package compare
+
+import (
+	"io"
+	"iter"
+	"slices"
+	"strconv"
+	"strings"
+
+	"example.com/treeviz/internal/picture/chart"
+	"example.com/treeviz/internal/picture/dot"
+	"example.com/treeviz/internal/picture/figure"
+	"example.com/treeviz/internal/picture/paint"
+	"example.com/treeviz/internal/picture/scene"
+	"example.com/treeviz/internal/picture/terminal"
+)
+
+// The head of a panel has two lines: the title and the outcome, then the bar and its count.
+const (
+	inset      = 22 // as the names of the levels have
+	titleLine  = 15
+	barLine    = 39
+	headHeight = 56
+	headGap    = 14
+)
+
+// A panel is one run as it is drawn.
+type panel struct {
+	*Run
+	painter *paint.Painter
+	counts  []int64 // the leaves evaluated by each step of a race; else only by the end
+	finish  int     // the step of a race at which it ends; else 0
+}
+
+func (c *Comparison) scene() scene.Scene {
+	var panels []*panel
+	for _, r := range c.runs {
+		panels = append(panels, &panel{Run: r, painter: paint.New(r.Figure, nil), counts: []int64{r.Summary.Leaves}})
+	}
+	page := c.pageFor(panels)
+	return page.Around(c.grid(page.Pens, panels, page.LeastWidth()))
+}
+
+func (c *Comparison) pageFor(panels []*panel) paint.Page {
+	page := c.page(c.words.T("compare.title"), c.findings(), c.conventions())
+	var painters []*paint.Painter
+	var results []string
+	for _, p := range panels {
+		painters = append(painters, p.painter)
+		results = append(results, p.Title+": "+c.outcome(p.Run)+figure.Separator+c.tally(p.Run, p.Summary.Leaves)+".")
+	}
+	page.Legend, page.Desc = paint.Legend(painters...), strings.TrimSpace(strings.Join(results, " ")+" "+page.Desc)
+	return page
+}
+
+// findings is the line of the footer that no one panel could give.
+func (c *Comparison) findings() (parts []string) {
+	if least := c.runs[0].minimum; least > 0 && !slices.ContainsFunc(c.runs, func(r *Run) bool { return r.minimum != least }) {
+		parts = append(parts, c.words.T("compare.minimum.leaves", "n", least))
+	}
+	if slices.ContainsFunc(c.runs, func(r *Run) bool { return r.Figure.Folded }) {
+		parts = append(parts, c.words.T("compare.folded"))
+	}
+	return parts
+}
+
+func (c *Comparison) outcome(r *Run) string {
+	return strings.Join(r.Figure.Outcome(), figure.Separator)
+}
+
+// tally says "of all" only where that is true, which repeat visits and quiescence prevent.
+func (c *Comparison) tally(r *Run, leaves int64) string {
+	s := r.Summary
+	if s.Leaves > r.whole.Leaves || s.Driven() || s.Header.Quiesce || s.Header.Algorithm == "pvs" {
+		return c.words.T("compare.leaves", "n", leaves)
+	}
+	return c.words.T("compare.leaves.of", "n", leaves, "all", r.whole.Leaves)
+}
+
+func (c *Comparison) grid(pens *paint.Pens, panels []*panel, width float64) scene.Scene {
+	narrowest, widestTally := panels[0].painter.Size().X, 0.0
+	largest, whole := int64(0), panels[0].whole.Leaves
+	for _, p := range panels {
+		narrowest, largest = min(narrowest, p.painter.Size().X), max(largest, p.Summary.Leaves)
+		widestTally = max(widestTally, pens.Heading.Measure(c.tally(p.Run, p.Summary.Leaves)))
+		if p.whole.Leaves != whole {
+			whole = 0
+		}
+	}
+	length := min(max(narrowest-2*inset-headGap-widestTally, 140), 720)
+	bar := chart.NewBar(pens, length, largest, whole)
+	title := pens.Heading.Scaled(1.15)
+	title.Name = "run"
+	cells := make([]paint.Cell, len(panels))
+	for i, p := range panels {
+		outcomeAt := inset + title.Measure(p.Title) + headGap
+		head := &scene.Group{Class: "run", Shapes: bar.Track(scene.Pt(inset, barLine))}
+		outcome := scene.Text(pens.Caption, scene.Pt(outcomeAt, titleLine+1), scene.Start, c.outcome(p.Run)).As("outcome")
+		outcome.Life.From = p.finish
+		head.Shapes = append(head.Shapes, scene.Text(title, scene.Pt(inset, titleLine), scene.Start, p.Title).As("title"), outcome)
+		for life, leaves := range spells(p.counts) {
+			fill := bar.Fill(scene.Pt(inset, barLine), leaves)
+			count := scene.Text(pens.Heading, scene.Pt(inset+length+headGap, barLine), scene.Start, c.tally(p.Run, leaves)).As("count")
+			fill.Life, count.Life = life, life
+			head.Shapes = append(head.Shapes, fill, count)
+		}
+		least := max(p.painter.Size().X, outcomeAt+pens.Caption.Measure(outcome.Text)+inset, 2*inset+length+headGap+widestTally)
+		cells[i] = paint.Cell{Size: scene.Pt(least, headHeight+p.painter.Size().Y), Draw: func(width float64) scene.Scene {
+			body := p.painter.Body(max(width, least))
+			body.Groups = ofRun(i, scene.Layers(scene.Of(head), body.At(scene.Pt(0, headHeight), 1)))
+			body.Height += headHeight
+			return body
+		}}
+	}
+	return paint.Grid(cells, width)
+}
+
+// ofRun tells scripts which panel each group is in, since paths repeat from one to the next.
+func ofRun(index int, groups iter.Seq[*scene.Group]) iter.Seq[*scene.Group] {
+	run := scene.Data{Name: "run", Value: strconv.Itoa(index + 1)}
+	return func(yield func(*scene.Group) bool) {
+		for g := range groups {
+			if !yield(&scene.Group{Class: g.Class, Data: append(slices.Clip(g.Data), run), Life: g.Life, Shapes: g.Shapes}) {
+				return
+			}
+		}
+	}
+}
+
+// spells yields each stretch of steps over which a value stays the same.
+func spells[T comparable](byStep []T) iter.Seq2[scene.Life, T] {
+	return func(yield func(scene.Life, T) bool) {
+		var life scene.Life
+		for i, value := range byStep {
+			if i == len(byStep)-1 {
+				yield(life, value)
+			} else if byStep[i+1] != value {
+				if !yield(scene.Life{From: life.From, Until: i + 2}, value) {
+					return
+				}
+				life.From = i + 2
+			}
+		}
+	}
+}
+
+// WriteDOT writes the panels as the clusters of one graph.
+func (c *Comparison) WriteDOT(w io.Writer) error {
+	var panels []dot.Panel
+	for _, r := range c.runs {
+		panels = append(panels, dot.Panel{Figure: r.Figure, Heading: []string{r.Title, c.outcome(r), c.tally(r, r.Summary.Leaves)}})
+	}
+	footer := strings.Join(append(c.findings(), c.conventions()...), figure.Separator)
+	if c.NoFooter {
+		footer = ""
+	}
+	return dot.WritePanels(w, c.Title, footer, panels)
+}
+
+// WriteTrees draws each run's tree as text, to follow the table.
+func (c *Comparison) WriteTrees(w io.Writer, ink terminal.Ink) error {
+	for _, r := range c.runs {
+		f := *r.Figure
+		f.Title, f.NoFooter = r.Title+figure.Separator+c.tally(r, r.Summary.Leaves), true
+		if _, err := io.WriteString(w, "\n"); err != nil {
+			return err
+		}
+		if err := terminal.Write(w, &f, ink); err != nil {
+			return err
+		}
+	}
+	return nil
+}

@@ -1,0 +1,8 @@
+import { find, lifetimes } from "../page/lifetimes.js";
+import { Player } from "../page/player.js";
+import { Stage } from "../page/stage.js";
+
+const race = find(document, ".race", HTMLElement);
+// A race is of use only when every runner is in view.
+new Stage(find(race, ".stage", HTMLElement)).zoom(0);
+new Player(race, { show: lifetimes(race), links: true }).start();
