@@ -62,7 +62,7 @@ func (c *call) parse(args []string) (helped bool, err error) {
 	args = slices.Clone(args)
 	for i, arg := range args {
 		// A row of leaves may begin with a minus sign, and is no flag.
-		if negativeNumber.MatchString(arg) && (i == 0 || !c.takesValue(args[i-1])) {
+		if negativeNumber.MatchString(arg) && (i == 0 || c.valueFlag(args[i-1]) == nil) {
 			args[i] = " " + arg
 		}
 	}
@@ -89,12 +89,23 @@ func (c *call) parse(args []string) (helped bool, err error) {
 	return false, err
 }
 
-func (c *call) takesValue(arg string) bool {
+// valueFlag is the flag that an argument names, if it is one that takes a value.
+func (c *call) valueFlag(arg string) *pflag.Flag {
 	flag := c.flags.Lookup(strings.TrimPrefix(arg, "--"))
 	if len(arg) == 2 && arg[0] == '-' {
 		flag = c.flags.ShorthandLookup(arg[1:])
 	}
-	return strings.HasPrefix(arg, "-") && flag != nil && flag.NoOptDefVal == ""
+	if !strings.HasPrefix(arg, "-") || flag == nil || flag.NoOptDefVal != "" {
+		return nil
+	}
+	return flag
+}
+
+// describe declares another command's flags, without running it.
+func (c *call) describe(cmd *command) *call {
+	described := newCall(c.ctx, c.Env, c.files, cmd)
+	cmd.setup(described)
+	return described
 }
 
 // given reports that the user, and not an example, set the flag.

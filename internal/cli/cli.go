@@ -115,7 +115,7 @@ func explain(stderr io.Writer, err error, interrupted bool) (status int) {
 	case errors.Is(err, errReported):
 		return statusFailed
 	case interrupted:
-		err, status = errors.New("interrupted; no file was changed"), statusInterrupted
+		err, status = errors.New("interrupted; no file is left half written"), statusInterrupted
 	case failed || unwritten:
 		status = statusFailed
 	default:

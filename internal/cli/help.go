@@ -21,9 +21,7 @@ func init() {
 				if err != nil {
 					return err
 				}
-				described := newCall(c.ctx, c.Env, c.files, cmd)
-				cmd.setup(described)
-				return described.help()
+				return c.describe(cmd).help()
 			}
 		},
 	})

@@ -68,6 +68,9 @@ func (c *call) applyExample(example *source.Example, except []string) error {
 		if c.flags.Lookup(name) == nil || c.flags.Changed(name) || slices.Contains(except, name) {
 			continue
 		}
+		if name == "show-depth" && (c.given("merge") || c.given("max-nodes")) {
+			continue
+		}
 		// A line to highlight belongs to the whole figure, and may lie outside a part of it.
 		if name == "highlight" && slices.ContainsFunc([]string{"focus", "show-depth", "depth", "set", "merge", "blank"}, c.given) {
 			continue

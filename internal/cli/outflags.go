@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"io"
 	"path/filepath"
+	"regexp"
 	"slices"
 	"strconv"
 	"strings"
@@ -110,4 +111,15 @@ func (c *call) stdout() io.Writer { return output.Named("standard output", c.Std
 func (c *call) writeFile(name string, fill func(io.Writer) error) error {
 	c.wroteFiles = true
 	return c.files.Write(name, fill)
+}
+
+// numberPlace stands for a step's or a move's number in a file's name.
+var numberPlace = regexp.MustCompile(`%(0\d)?d`)
+
+// isNumbered reports that -o names a series of files, such as frames/%03d.svg.
+func (o *outFlags) isNumbered() bool { return numberPlace.MatchString(filepath.Base(o.file)) }
+
+func (o *outFlags) numberedFile(n int) string {
+	folder, pattern := filepath.Split(o.file)
+	return folder + numberPlace.ReplaceAllStringFunc(pattern, func(verb string) string { return fmt.Sprintf(verb, n) })
 }

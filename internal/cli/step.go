@@ -5,7 +5,6 @@ import (
 	"fmt"
 	"io"
 	"path/filepath"
-	"regexp"
 	"slices"
 
 	"example.com/treeviz/internal/lesson"
@@ -68,16 +67,13 @@ type stepping struct {
 	pace   string
 }
 
-// frameNumber is the place for the step's number in a file's name.
-var frameNumber = regexp.MustCompile(`%(0\d)?d`)
-
 func (s *stepping) run() error {
 	interactive := s.out.file == "" && s.out.Format == "" && isTerminal(s.Stdout)
 	if err := s.out.settle(s.call); err != nil {
 		return err
 	}
 	oneFileEach := s.out.Format == "svg" || s.out.Format == "png"
-	if oneFileEach && len(frameNumber.FindAllString(filepath.Base(s.out.file), 2)) != 1 {
+	if oneFileEach && !s.out.isNumbered() {
 		return fmt.Errorf("each step is a file of its own, so -o needs a place for its number, as in -o frames/%%03d.%s; for one frame, use draw --step", s.out.Format)
 	}
 	src, err := s.open(s.search)
@@ -147,15 +143,13 @@ func (s *stepping) write(w io.Writer, told *story.Story) error {
 }
 
 func (s *stepping) writeFrames(told *story.Story) error {
-	folder, pattern := filepath.Split(s.out.file)
-	if err := s.files.Folder(folder); err != nil {
+	if err := s.files.Folder(filepath.Dir(s.out.file)); err != nil {
 		return err
 	}
 	step := 0
 	for frame := range slides.Each(s.ctx, slides.Frames(told), told) {
 		step++
-		name := frameNumber.ReplaceAllStringFunc(pattern, func(verb string) string { return fmt.Sprintf(verb, step) })
-		if err := s.writeFile(folder+name, func(w io.Writer) error { return s.out.Quiet().WriteScene(w, frame) }); err != nil {
+		if err := s.writeFile(s.out.numberedFile(step), func(w io.Writer) error { return s.out.Quiet().WriteScene(w, frame) }); err != nil {
 			return err
 		}
 	}

@@ -134,11 +134,28 @@ func (b *Batch) Commit() error {
 func (b *Batch) Discard() {
 	b.mu.Lock()
 	defer b.mu.Unlock()
-	for _, file := range b.pending {
-		_ = os.Remove(file[0])
-	}
+	b.dropPending()
 	for i := range b.folders {
 		_ = os.Remove(b.folders[len(b.folders)-1-i])
 	}
-	b.pending, b.folders, b.discarded = nil, nil, true
+	b.folders, b.discarded = nil, true
+}
+
+// WriteNow writes one file and puts it in its place. If that fails, nothing is left waiting.
+func (b *Batch) WriteNow(name string, fill func(io.Writer) error) error {
+	err := b.Write(name, fill)
+	if err == nil {
+		err = b.Commit()
+	}
+	b.mu.Lock()
+	defer b.mu.Unlock()
+	b.dropPending()
+	return err
+}
+
+func (b *Batch) dropPending() {
+	for _, file := range b.pending {
+		_ = os.Remove(file[0])
+	}
+	b.pending = nil
 }

@@ -22,6 +22,7 @@ type Figure struct {
 	Folded  bool    // nodes were left out to stay within MaxNodes
 
 	hideWindows, merged bool
+	shuffled            bool // the root's moves do not stand in the source's order
 }
 
 // A Tree is one pass over the root.

@@ -138,14 +138,16 @@ func (f *Figure) finalPass() int {
 }
 
 func (f *Figure) arrange(t *Tree) {
+	inSourceOrder := func(a, b *Node) int { return a.Child - b.Child }
 	for n := range t.Root.All() {
 		if f.Pruned == "hide" && !f.Blank && n.Skipped() {
 			n.Children = nil
 		}
 		if f.Aligned {
-			slices.SortFunc(n.Children, func(a, b *Node) int { return a.Child - b.Child })
+			slices.SortFunc(n.Children, inSourceOrder)
 		}
 	}
+	f.shuffled = f.shuffled || !f.Blank && !slices.IsSortedFunc(t.Root.Children, inSourceOrder)
 }
 
 // fit shares the nodes allowed among the passes, the early and small ones first.

@@ -258,7 +258,8 @@ func (f *Figure) MoveLabel(n *Node) string {
 	if n.Parent == nil || n.Ply == len(f.Focus) {
 		return ""
 	}
-	if f.Numbered && n.Move == "" && n.Prob == 0 && n.Position.Label == "" && !n.IsLeaf() {
+	// The footer names the best move by its number, which must then be found.
+	if numbered := f.Numbered && !n.IsLeaf() || f.shuffled && n.Ply == 1; numbered && n.Move == "" && n.Prob == 0 && n.Position.Label == "" {
 		return n.Path().String()
 	}
 	return f.moveLabel(n.Parent, n, n.Move, n.Prob)

@@ -9,7 +9,7 @@ import (
 
 const (
 	lineHeight = 15
-	clearance  = 6 // between an outline and a label
+	clearance  = 7.5 // between an outline and a label
 )
 
 // labels draws what stands round a node. Everything beside an inner node stays

@@ -42,8 +42,8 @@ func WriteFrame(w io.Writer, s scene.Scene, standalone bool) error {
 		tail = "\\end{document}\n"
 	}
 	// The picture takes the whole slide, whatever the theme's margins.
-	return write(w, head+fitMacro+"\\begin{frame}[plain]\n\\nointerlineskip\\vbox to 0pt{\\vss\\hbox to\\textwidth{\\hss\\resizebox{\\paperwidth}{!}{%\n",
-		p, "}\\hss}\\vss}\\vskip 0pt plus 0.5fill\n\\end{frame}\n"+tail)
+	return write(w, head+fitMacro+"\\begin{frame}[plain,t]\n\\vskip 0pt plus 1fill\\nointerlineskip\\vbox to 0pt{\\vss\\hbox to\\textwidth{\\hss\\resizebox{\\paperwidth}{!}{%\n",
+		p, "}\\hss}\\vss}\\vskip 0pt plus 1fill\n\\end{frame}\n"+tail)
 }
 
 // write joins text and pictures.
