@@ -136,7 +136,7 @@ func (c *census) scene() scene.Scene {
 		summary = append(summary, c.words.T("compare.orders.grouped", "n", width))
 	}
 	page := c.page(c.words.T("compare.orders.title"), summary, c.surprise(), c.conventions())
-	return page.Around(h.Draw(page.Pens, c.words, page.LeastWidth()))
+	return framed(page, h.Draw(page.Pens, c.words, page.LeastWidth()))
 }
 
 func (c *census) basis() string {
@@ -151,9 +151,13 @@ func (c *census) basis() string {
 }
 
 func (c *census) statistics() []string {
+	mean := c.fixed(c.Mean(), 1)
+	if c.Mean() >= 100 {
+		mean = c.words.Count(int64(math.Round(c.Mean())))
+	}
 	return []string{
 		c.words.T("compare.orders.range", "lo", c.Cheapest.Leaves, "hi", c.Dearest.Leaves),
-		c.words.T("compare.orders.mean", "mean", c.fixed(c.Mean(), 1)),
+		c.words.T("compare.orders.mean", "mean", mean),
 	}
 }
 

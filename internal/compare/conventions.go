@@ -10,23 +10,38 @@ import (
 	"example.com/treeviz/minimax"
 )
 
-// conventionsOf lists what holds for all the runs, and then, under their names,
-// what holds for all whose algorithms take a window. The runs' titles say the rest.
+// conventionsOf lists what holds for all the searches, and then, under their
+// names, what holds for only some algorithms. The runs' titles say the rest.
 func (l Look) conventionsOf(summaries []*replay.Summary) []string {
-	var windowed []*replay.Summary
-	var names []string
-	for _, s := range summaries {
-		if algorithm := s.Header.Algorithm; algorithm != "" && source.TakesWindow(minimax.Algorithm(algorithm)) {
-			windowed = append(windowed, s)
-			if name := l.words.T("algorithm." + algorithm); !slices.Contains(names, name) {
-				names = append(names, name)
-			}
-		}
-	}
 	all := l.shared(summaries)
-	rest := slices.DeleteFunc(l.shared(windowed), func(part string) bool { return slices.Contains(all, part) || slices.Contains(names, part) })
-	if len(rest) > 0 {
-		all = append(all, strings.Join(names, ", ")+": "+strings.Join(rest, ", "))
+	// A search with no window does not mention the given order, though it follows it.
+	given := l.words.T("order.given")
+	if !slices.Contains(all, given) && !slices.ContainsFunc(summaries, func(s *replay.Summary) bool { return s.Header.Order != string(minimax.Given) }) {
+		all = append(all, given)
+	}
+	var clauses []string
+	holders := map[string][]string{}
+	for _, s := range summaries {
+		key := "algorithm." + s.Header.Algorithm
+		if !l.words.Has(key) {
+			continue
+		}
+		name := l.words.T(key)
+		alike := slices.DeleteFunc(slices.Clone(summaries), func(other *replay.Summary) bool { return other.Header.Algorithm != s.Header.Algorithm })
+		clause := strings.Join(slices.DeleteFunc(l.shared(alike), func(part string) bool { return part == name || slices.Contains(all, part) }), ", ")
+		if clause == "" || slices.Contains(holders[clause], name) {
+			continue
+		}
+		if holders[clause] == nil {
+			clauses = append(clauses, clause)
+		}
+		holders[clause] = append(holders[clause], name)
+	}
+	for _, clause := range clauses {
+		all = append(all, strings.Join(holders[clause], ", ")+": "+clause)
+	}
+	if len(all) > 0 {
+		all[0] = capital(all[0])
 	}
 	return all
 }
@@ -45,7 +60,9 @@ func (l Look) shared(summaries []*replay.Summary) (parts []string) {
 func (c *Comparison) conventions() []string {
 	var summaries []*replay.Summary
 	for _, r := range c.runs {
-		summaries = append(summaries, r.Summary)
+		if r.With == "" { // a variant's title says where it departs from these
+			summaries = append(summaries, r.Summary)
+		}
 	}
 	return c.conventionsOf(summaries)
 }

@@ -1,6 +1,7 @@
 package compare
 
 import (
+	"math"
 	"math/big"
 	"strconv"
 	"strings"
@@ -13,7 +14,7 @@ const absent = "–"
 
 // fixed writes a number with so many decimals, in the language's way.
 func (l Look) fixed(v float64, decimals int) string {
-	return strings.NewReplacer(".", l.words.T("number.decimal"), "-", "−").Replace(strconv.FormatFloat(v, 'f', decimals, 64))
+	return strings.NewReplacer(".", l.words.T("number.decimal"), "-", "−").Replace(strconv.FormatFloat(rounded(v, decimals), 'f', decimals, 64))
 }
 
 // percent takes more decimals where one would round a share to all or to nothing.
@@ -35,8 +36,7 @@ func (l Look) percent(share float64) string {
 }
 
 func rounded(v float64, decimals int) float64 {
-	v, _ = strconv.ParseFloat(strconv.FormatFloat(v, 'f', decimals, 64), 64)
-	return v + 0
+	return math.Round(v*math.Pow10(decimals))/math.Pow10(decimals) + 0 // adding 0 turns −0 into 0
 }
 
 // huge writes a count in full while that can be read, and then as a power of ten.

@@ -1,6 +1,7 @@
 package compare
 
 import (
+	"cmp"
 	"io"
 	"iter"
 	"slices"
@@ -24,6 +25,9 @@ const (
 	headGap    = 14
 )
 
+// A picture of this size fills a slide with its type at a good size.
+const slideWidth, slideHeight = 1400, 800
+
 // A panel is one run as it is drawn.
 type panel struct {
 	*Run
@@ -38,7 +42,7 @@ func (c *Comparison) scene() scene.Scene {
 		panels = append(panels, &panel{Run: r, painter: paint.New(r.Figure, nil), counts: []int64{r.Summary.Leaves}})
 	}
 	page := c.pageFor(panels)
-	return page.Around(c.grid(page.Pens, panels, page.LeastWidth()))
+	return framed(page, c.grid(page.Pens, panels, page.LeastWidth()))
 }
 
 func (c *Comparison) pageFor(panels []*panel) paint.Page {
@@ -77,42 +81,65 @@ func (c *Comparison) tally(r *Run, leaves int64) string {
 	return c.words.T("compare.leaves.of", "n", leaves, "all", r.whole.Leaves)
 }
 
+// grid sets the panels out at one scale, each under its head.
 func (c *Comparison) grid(pens *paint.Pens, panels []*panel, width float64) scene.Scene {
-	narrowest, widestTally := panels[0].painter.Size().X, 0.0
-	largest, whole := int64(0), panels[0].whole.Leaves
-	for _, p := range panels {
-		narrowest, largest = min(narrowest, p.painter.Size().X), max(largest, p.Summary.Leaves)
-		widestTally = max(widestTally, pens.Heading.Measure(c.tally(p.Run, p.Summary.Leaves)))
-		if p.whole.Leaves != whole {
-			whole = 0
-		}
-	}
-	length := min(max(narrowest-2*inset-headGap-widestTally, 140), 720)
-	bar := chart.NewBar(pens, length, largest, whole)
-	title := pens.Heading.Scaled(1.15)
-	title.Name = "run"
 	cells := make([]paint.Cell, len(panels))
 	for i, p := range panels {
-		outcomeAt := inset + title.Measure(p.Title) + headGap
-		head := &scene.Group{Class: "run", Shapes: bar.Track(scene.Pt(inset, barLine))}
-		outcome := scene.Text(pens.Caption, scene.Pt(outcomeAt, titleLine+1), scene.Start, c.outcome(p.Run)).As("outcome")
-		outcome.Life.From = p.finish
-		head.Shapes = append(head.Shapes, scene.Text(title, scene.Pt(inset, titleLine), scene.Start, p.Title).As("title"), outcome)
-		for life, leaves := range spells(p.counts) {
-			fill := bar.Fill(scene.Pt(inset, barLine), leaves)
-			count := scene.Text(pens.Heading, scene.Pt(inset+length+headGap, barLine), scene.Start, c.tally(p.Run, leaves)).As("count")
-			fill.Life, count.Life = life, life
-			head.Shapes = append(head.Shapes, fill, count)
-		}
-		least := max(p.painter.Size().X, outcomeAt+pens.Caption.Measure(outcome.Text)+inset, 2*inset+length+headGap+widestTally)
-		cells[i] = paint.Cell{Size: scene.Pt(least, headHeight+p.painter.Size().Y), Draw: func(width float64) scene.Scene {
+		cells[i] = paint.Cell{Size: p.painter.Size(), Draw: p.painter.Body}
+	}
+	// The heads must still read from the back of a room when large trees are shrunk to a slide.
+	bare := paint.Grid(cells, 0)
+	scale := min(max(1, bare.Width/slideWidth, bare.Height/slideHeight), 3)
+	narrowest := slices.MinFunc(cells, func(a, b paint.Cell) int { return cmp.Compare(a.Size.X, b.Size.X) }).Size.X
+	heads := c.newHeads(pens, panels, narrowest/scale)
+	for i, p := range panels {
+		head := heads.draw(p)
+		least, top := max(cells[i].Size.X, head.Width*scale+2*inset), head.Height*scale
+		cells[i] = paint.Cell{Size: scene.Pt(least, top+cells[i].Size.Y), Draw: func(width float64) scene.Scene {
 			body := p.painter.Body(max(width, least))
-			body.Groups = ofRun(i, scene.Layers(scene.Of(head), body.At(scene.Pt(0, headHeight), 1)))
-			body.Height += headHeight
+			body.Groups = ofRun(i, scene.Layers(head.At(scene.Pt(inset, 0), scale), body.At(scene.Pt(0, top), 1)))
+			body.Height += top
 			return body
 		}}
 	}
 	return paint.Grid(cells, width)
+}
+
+// heads draws what stands above each tree, with every bar at one scale.
+type heads struct {
+	*Comparison
+	pens           *paint.Pens
+	title          *scene.Style
+	bar            *chart.Bar
+	countAt, width float64
+}
+
+func (c *Comparison) newHeads(pens *paint.Pens, panels []*panel, room float64) *heads {
+	widest, largest, whole := 0.0, int64(0), panels[0].whole.Leaves
+	for _, p := range panels {
+		widest, largest = max(widest, pens.Heading.Measure(c.tally(p.Run, p.Summary.Leaves))), max(largest, p.Summary.Leaves)
+		if p.whole.Leaves != whole {
+			whole = 0
+		}
+	}
+	length := min(max(room-2*inset-headGap-widest, 140), 420)
+	h := &heads{Comparison: c, pens: pens, title: pens.Heading.Scaled(1.15), bar: chart.NewBar(pens, length, largest, whole)}
+	h.title.Name, h.countAt, h.width = "run", length+headGap, length+headGap+widest
+	return h
+}
+
+func (h *heads) draw(p *panel) scene.Scene {
+	left := scene.Pt(0, barLine)
+	outcome := scene.Text(h.pens.Caption, scene.Pt(h.title.Measure(p.Title)+headGap, titleLine+1), scene.Start, h.outcome(p.Run)).As("outcome")
+	outcome.Life.From = p.finish
+	shapes := append(h.bar.Track(left), scene.Text(h.title, scene.Pt(0, titleLine), scene.Start, p.Title).As("title"), outcome)
+	for life, leaves := range spells(p.counts) {
+		fill := h.bar.Fill(left, leaves)
+		count := scene.Text(h.pens.Heading, scene.Pt(h.countAt, barLine), scene.Start, h.tally(p.Run, leaves)).As("count")
+		fill.Life, count.Life = life, life
+		shapes = append(shapes, fill, count)
+	}
+	return scene.Scene{Width: max(h.width, outcome.Bounds().Max.X), Height: headHeight, Groups: scene.Of(&scene.Group{Class: "run", Shapes: shapes})}
 }
 
 // ofRun tells scripts which panel each group is in, since paths repeat from one to the next.

@@ -98,10 +98,7 @@ func (c *Comparison) sheet(string) sheet {
 			r.Title, s.Bound.Sign() + c.words.Number(s.Value), move, c.words.Count(s.Nodes), c.words.Count(s.Leaves), c.words.Count(s.Cutoffs),
 		}, c.ratios(r.yardstick, s.Leaves)...))
 	}
-	lines := c.caveats()
-	if conventions := c.conventions(); len(conventions) > 0 {
-		lines = append(lines, strings.Join(conventions, figure.Separator))
-	}
+	lines := append(c.caveats(), strings.Join(c.conventions(), figure.Separator))
 	return sheet{title: c.Title, rows: append(rows, c.referenceRows()...), notes: notes(lines...)}
 }
 

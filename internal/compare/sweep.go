@@ -154,8 +154,8 @@ func (s *sweep) sheet(string) sheet {
 			rows[i+1] = append(rows[i+1], cell)
 		}
 	}
-	summary := strings.Join(append([]string{s.words.T("compare.sweep.title")}, s.conventions()...), figure.Separator)
-	return sheet{title: s.Title, rows: rows, notes: notes(append(s.caveats(), summary)...)}
+	lines := slices.Concat([]string{s.words.T("compare.sweep.title")}, s.caveats(), []string{strings.Join(s.conventions(), figure.Separator)})
+	return sheet{title: s.Title, rows: rows, notes: notes(lines...)}
 }
 
 func (s *sweep) caveats() []string {
@@ -168,9 +168,10 @@ func (s *sweep) caveats() []string {
 func (s *sweep) conventions() []string {
 	var summaries []*replay.Summary
 	for _, r := range s.runs {
-		expected := r.expected()
-		expected.Depth = 0 // it varies
-		summaries = append(summaries, expected)
+		if expected := r.expected(); r.With == "" {
+			expected.Depth = 0 // it varies
+			summaries = append(summaries, expected)
+		}
 	}
 	return s.conventionsOf(summaries)
 }
@@ -186,5 +187,5 @@ func (s *sweep) scene() scene.Scene {
 	for _, line := range slices.Backward(lines.Series[:len(s.runs)]) {
 		page.Desc = strings.TrimSpace(line.Name + ": " + s.words.Count(line.Counts[0]) + " … " + s.words.Count(line.Counts[len(line.Counts)-1]) + ". " + page.Desc)
 	}
-	return page.Around(lines.Draw(page.Pens, s.words, page.LeastWidth()))
+	return framed(page, lines.Draw(page.Pens, s.words, page.LeastWidth()))
 }

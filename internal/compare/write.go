@@ -39,7 +39,9 @@ type note struct{ text, code string }
 
 func notes(texts ...string) (all []note) {
 	for _, text := range texts {
-		all = append(all, note{text: text})
+		if text != "" {
+			all = append(all, note{text: text})
+		}
 	}
 	return all
 }
@@ -132,6 +134,15 @@ type Look struct {
 func NewLook(opts figure.Options) Look {
 	opts.Title = figure.Clean(opts.Title)
 	return Look{Options: opts, words: lang.Get(opts.Lang)}
+}
+
+// framed puts the page round a body, which with no title above it needs a margin of its own.
+func framed(page paint.Page, body scene.Scene) scene.Scene {
+	if page.Title == "" {
+		const margin = 10
+		body.Groups, body.Height = body.At(scene.Pt(0, margin), 1), body.Height+margin
+	}
+	return page.Around(body)
 }
 
 // page is what goes round a picture. The name stands in for a missing title, for those who cannot see it.

@@ -60,7 +60,7 @@ func Distribute(ctx context.Context, src *source.Source, opts minimax.Options, r
 		return nil, err
 	}
 	affordable := int(min(request.Visits/typical.Nodes, 1<<30))
-	samples := cmp.Or(request.Samples, min(max(affordable, fewestSamples), usualSamples))
+	samples := cmp.Or(request.Samples, roundDown(min(max(affordable, fewestSamples), usualSamples)))
 	root := expand(src, opts)
 	if root == nil {
 		return s.sampleSource(samples)
@@ -78,6 +78,14 @@ func Distribute(ctx context.Context, src *source.Source, opts minimax.Options, r
 	}
 	d.Orders = orders
 	return d, nil
+}
+
+// roundDown keeps only the first digit.
+func roundDown(n int) int {
+	if n < 10 {
+		return n
+	}
+	return 10 * roundDown(n/10)
 }
 
 var errTooCostly = errors.New("too many orderings to count")

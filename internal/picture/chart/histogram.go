@@ -33,7 +33,7 @@ type Mark struct {
 	Text string
 }
 
-const mostBars = 60
+const mostBars = 80
 
 // columns groups whole numbers into bars of equal width.
 type columns struct{ first, width, count int64 }
@@ -168,10 +168,12 @@ func (fs flags) level(p *plot, cols columns, width float64) bool {
 }
 
 // stagger flies the flags to the right, each under the last, so that no pole
-// crosses a text. It gives the width that they need.
+// crosses a text. The last stays centred if it can. It gives the width that they need.
 func (fs flags) stagger() (width float64) {
 	for i, f := range fs {
-		f.left, f.row = f.pole-2, len(fs)-1-i
+		if f.row = len(fs) - 1 - i; f.row > 0 {
+			f.left = f.pole - 2
+		}
 		if i > 0 {
 			f.left = max(f.left, fs[i-1].pole+5)
 		}

@@ -93,8 +93,11 @@ func (l Lines) strokes(pens *paint.Pens) []*stroke {
 	var guides, measured []*stroke
 	for _, s := range l.Series {
 		if s.Guide {
-			dashes := [][2]float64{{8, 5}, {2, 4}}[len(guides)%2]
-			guides = append(guides, &stroke{Series: s, line: &scene.Style{Name: "guide", Stroke: pens.Line, Width: 1.6, Dash: dashes[0], Gap: dashes[1]}})
+			line := &scene.Style{Name: "guide", Stroke: pens.Line, Width: 1.6, Dash: 8, Gap: 5}
+			if len(guides) > 0 { // a band still shows when a series lies exactly on it
+				line = &scene.Style{Name: "guide band", Stroke: pens.Square, Width: 9}
+			}
+			guides = append(guides, &stroke{Series: s, line: line})
 			continue
 		}
 		i := len(measured)
