@@ -3,7 +3,6 @@ package cli
 import (
 	"cmp"
 	"encoding/json"
-	"errors"
 	"fmt"
 	"io"
 	"os"
@@ -13,6 +12,7 @@ import (
 	"strings"
 
 	"example.com/treeviz/internal/exercise"
+	"example.com/treeviz/internal/exercise/practice"
 	"example.com/treeviz/internal/exercise/sheet"
 	"example.com/treeviz/internal/lang"
 	"example.com/treeviz/internal/picture"
@@ -45,6 +45,9 @@ func (x *exercising) settleOutput() (folder bool, err error) {
 	if !folder && x.spec.Count > 1 && (x.out.Format == "svg" || x.out.Format == "png") {
 		return false, fmt.Errorf("one %s picture holds one variant; write a folder, as in -o exam/ -f %[1]s, or sheets, as in -o exam.pdf", x.out.Format)
 	}
+	if x.out.Format == "html" && cmp.Or(x.look.View, "max") != "max" {
+		return false, fmt.Errorf("--view %s is for sheets, as a practice page takes values from MAX's view; drop it", x.look.View)
+	}
 	if folder || x.out.Format != "pdf" && x.out.Format != "tikz" {
 		return folder, x.refuse("is for sheets, as in -o exam.pdf or -o exam.tex", "paper")
 	}
@@ -73,7 +76,7 @@ func (x *exercising) write(exercises []*exercise.Exercise) error {
 		case "json":
 			return exercise.WriteJSON(w, exercises)
 		case "html":
-			return errors.New("html is not ready")
+			return practice.Write(x.ctx, w, exercises, x.look.Options)
 		}
 		return x.writeText(w, exercises)
 	})

@@ -72,11 +72,13 @@ func (e *Exercise) Blank(ctx context.Context, opts figure.Options) (*figure.Figu
 	if !e.Prunes() {
 		opts.Bounds = "off"
 	}
-	search := e.Search
-	if e.Prunes() && e.Source.Tree == nil { // a game's skipped positions are described in less detail, which would show
-		search.Algorithm, search.Window, search.Strict, search.FailHard = minimax.Minimax, nil, false, false
+	// A search that skips nothing has nothing to give away. It fails only on a
+	// leaf whose value is unknown, and then the "?" says as much already.
+	whole := minimax.Options{Algorithm: minimax.Expectimax, Depth: e.Search.Depth}
+	if f, err := e.figure(ctx, whole, opts); err == nil {
+		return f, nil
 	}
-	return e.figure(ctx, search, opts)
+	return e.figure(ctx, e.Search, opts)
 }
 
 func (e *Exercise) figure(ctx context.Context, search minimax.Options, opts figure.Options) (*figure.Figure, error) {
