@@ -9,7 +9,8 @@ func alphaBeta(n *node, α, β float64) float64 {
 		return n.evaluate()
 	}
 	var v float64
-	for c := range n.children {
+	for i := range n.width {
+		c := n.try(i)
 		x := alphaBeta(c, α, β)
 		if n.turn == trace.Max && (x > v || n.undecided()) {
 			v, α = x, max(α, x)

@@ -13,7 +13,8 @@ func expectimax(n *node) float64 {
 		return n.evaluate()
 	}
 	var v, total float64
-	for c := range n.children {
+	for i := range n.width {
+		c := n.try(i)
 		x := expectimax(c)
 		if n.turn == trace.Chance {
 			p := n.game.prob(n.ply, c.index)

@@ -16,7 +16,8 @@ func fewestReplies(root *node) float64 {
 	}
 	const wins, allowsWin = -1, math.MaxInt
 	best, lowest, v := -1, 0, 0.0
-	for c := range root.children {
+	for i := range root.width {
+		c := root.try(i)
 		x, rank := outcome(c), c.moves
 		if root.won(root.turn, x) {
 			rank = wins
@@ -42,7 +43,8 @@ func outcome(n *node) float64 {
 		return n.evaluate()
 	}
 	var v float64
-	for c := range n.children {
+	for i := range n.width {
+		c := n.try(i)
 		if x := outcome(c); n.undecided() || n.turn == trace.Max && x > v || n.turn == trace.Min && x < v {
 			v = x
 			n.choose(c, v, -inf, inf)

@@ -8,7 +8,8 @@ func minimax(n *node) float64 {
 		return n.evaluate()
 	}
 	var v float64
-	for c := range n.children {
+	for i := range n.width {
+		c := n.try(i)
 		x := minimax(c)
 		if n.undecided() || n.turn == trace.Max && x > v || n.turn == trace.Min && x < v {
 			v = x

@@ -25,6 +25,6 @@ func mtdf(root *node, g float64) float64 {
 			line = append(line[:0], root.line...)
 		}
 	}
-	root.line = line[:min(len(line), 1)]
+	root.line = line[max(len(line)-1, 0):] // only its first move is sure
 	return g
 }

@@ -7,7 +7,8 @@ func negamax(n *node, α, β float64) float64 {
 		return n.sign() * n.evaluate()
 	}
 	var v float64
-	for c := range n.children {
+	for i := range n.width {
+		c := n.try(i)
 		var x float64
 		if c.sign() == n.sign() { // the same player moves again
 			x = negamax(c, α, β)

@@ -24,7 +24,7 @@ type node struct {
 	width       int            // how many of them the beam keeps
 	tried       int
 	atHorizon   bool
-	line        []int // the best line found from here
+	line        []int // the best line found from here, last move first
 	onFirstLine bool
 	known       float64 // what the table said, if it settled the visit
 	estimatesAt int64   // the search's count of estimates on entry
@@ -35,19 +35,26 @@ type node struct {
 // without search: it is a leaf, lies at the horizon, or is in the table.
 func (n *node) enter(alpha, beta float64) (settled bool) {
 	s := n.search
+	n.window, n.line, n.width, n.atHorizon = trace.Interval{Lo: alpha, Hi: beta}, n.line[:0], n.moves, false
+	if s.nodes < s.fastUntil && n.ply < s.horizon && n.turn-trace.Max < 2 {
+		s.nodes++
+		return n.moves == 0
+	}
+	return n.enterInFull()
+}
+
+// enterInFull is kept apart so that a plain, untraced search does not pay for it.
+func (n *node) enterInFull() (settled bool) {
+	s := n.search
 	if s.nodes >= s.nextCheck {
 		s.checkLimits()
 	}
 	s.nodes++
-	n.window, n.line, n.tried, n.width = trace.Interval{Lo: alpha, Hi: beta}, n.line[:0], 0, n.moves
 	n.atHorizon = n.ply >= s.horizon && n.beyondHorizon()
 	if s.Sink != nil {
 		n.emitEnter()
 	}
-	if s.memory != nil && n.recall() {
-		return true
-	}
-	if n.moves == 0 || n.atHorizon {
+	if s.memory != nil && n.recall() || n.final() {
 		return true
 	}
 	if n.turn != trace.Max && n.turn != trace.Min {
@@ -74,12 +81,17 @@ func (n *node) requireChance() {
 
 // evaluate ends a visit that enter found settled, and returns its value from MAX's view.
 func (n *node) evaluate() float64 {
-	if n.memory != nil && n.memory.hit {
+	s := n.search
+	if s.memory != nil && s.memory.hit {
 		return n.known
 	}
-	v := n.game.value(n.ply)
+	v := s.game.value(n.ply)
 	if math.IsNaN(v) {
 		n.failUnknown()
+	}
+	if s.fastUntil > 0 && !n.atHorizon {
+		s.leaves++
+		return v
 	}
 	return n.score(v)
 }
@@ -108,19 +120,13 @@ func (n *node) failUnknown() {
 	n.failf("the search needs an estimate of %s, which has none; give that node a value, or do without the depth, deepening, beam or eval order that asks for it", n)
 }
 
-// children yields the node's children in the order to search them.
-func (n *node) children(yield func(*node) bool) {
-	for n.tried < n.width && yield(n.nextChild()) {
-	}
-}
-
-func (n *node) nextChild() *node {
-	index := n.tried
+// try plays the i-th move in the order of search, and returns the child.
+func (n *node) try(i int) *node {
+	n.tried = i + 1
 	if !n.plain {
-		index = n.sequence[index]
+		i = n.sequence[i]
 	}
-	n.tried++
-	return n.child(index)
+	return n.child(i)
 }
 
 func (n *node) child(index int) *node {
@@ -140,7 +146,7 @@ func (n *node) undecided() bool { return len(n.line) == 0 }
 // choose records c as the best child so far. It must be recorded now: later,
 // a child whose value ties the parent's may hold only a bound.
 func (n *node) choose(c *node, v, alpha, beta float64) {
-	n.line = append(append(n.line[:0], c.index), c.line...)
+	n.line, c.line = append(c.line, c.index), n.line // the child is done with its buffer, so nothing is copied
 	if n.Sink != nil {
 		n.emitUpdate(c, v, alpha, beta)
 	}
@@ -151,7 +157,9 @@ func (n *node) cutoff(alpha, beta float64) bool {
 	if alpha < beta || alpha == beta && n.Strict {
 		return false
 	}
-	n.cut()
+	if n.fastUntil == 0 {
+		n.cut()
+	}
 	return true
 }
 
@@ -166,6 +174,13 @@ func (n *node) cut() {
 
 // exit ends the visit, and returns what the caller is to get.
 func (n *node) exit(v float64) float64 {
+	if n.fastUntil > 0 {
+		return v
+	}
+	return n.exitInFull(v)
+}
+
+func (n *node) exitInFull(v float64) float64 {
 	if n.FailHard {
 		v = min(max(v, n.window.Lo), n.window.Hi)
 	}

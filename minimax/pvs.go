@@ -9,7 +9,8 @@ func pvs(n *node, α, β float64) float64 {
 		return n.evaluate()
 	}
 	var v float64
-	for c := range n.children {
+	for i := range n.width {
+		c := n.try(i)
 		lo, hi := α, β
 		if !n.undecided() && n.turn == trace.Max {
 			hi = min(n.above(α), β)

@@ -5,6 +5,7 @@ import (
 	"context"
 	"fmt"
 	"math"
+	"slices"
 	"time"
 
 	"example.com/treeviz/trace"
@@ -79,6 +80,7 @@ type search struct {
 	nodes, leaves int64
 	estimates     int64 // values that came from the horizon; none means solved
 	nextCheck     int64 // the node count at which limits are next looked at
+	fastUntil     int64 // the same if nothing but counting need be done at a node, and otherwise 0
 	event         trace.Event
 }
 
@@ -127,7 +129,9 @@ func (s *search) pass() (value float64, line []int) {
 	window := *cmp.Or(s.Window, &everything)
 	root := s.root()
 	value = s.traits.run(root, window.Lo, window.Hi) + 0 // adding 0 turns −0 into 0
-	return value, append(line, root.line...)
+	line = slices.Clone(root.line)
+	slices.Reverse(line)
+	return value, line
 }
 
 func (s *search) root() *node {
@@ -160,6 +164,9 @@ func (s *search) checkLimits() {
 		panic(failure{context.Cause(s.ctx)})
 	}
 	s.nextCheck = s.nodes + 2048
+	if s.plain && s.Sink == nil && s.memory == nil && !s.FailHard {
+		s.fastUntil = s.nextCheck
+	}
 	if !s.limited {
 		return
 	}
