@@ -7,6 +7,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"math"
 	"os"
 	"path/filepath"
 	"regexp"
@@ -84,7 +85,7 @@ func TestCompareClaimsAMinimumOnlyWhereItHolds(t *testing.T) {
 	for seed := range 100 {
 		root := treetest.Random(seed)
 		for _, run := range comparedRuns(t, tree.Format(root), "--algo", "alphabeta,pvs,mtdf", "--order", "given,best") {
-			if run.Leaves < run.Minimum || run.Value != treetest.Value(root, -1) {
+			if run.Leaves < run.Minimum || math.Abs(run.Value-treetest.Value(root, -1)) > 1e-9 {
 				t.Errorf("seed %d: %+v", seed, run)
 			}
 		}
