@@ -10,7 +10,7 @@ import (
 // headerLine is the first line of a file.
 type headerLine struct {
 	Format  string `json:"format"`
-	Version int    `json:"version"`
+	Version whole  `json:"version"`
 	View    string `json:"view,omitempty"`
 	Header
 }

@@ -6,6 +6,7 @@ import (
 	"errors"
 	"fmt"
 	"math"
+	"reflect"
 	"regexp"
 	"slices"
 	"strconv"
@@ -22,7 +23,7 @@ const (
 // to use in their own way are loosely typed, so that they do not spoil a trace.
 type eventLine struct {
 	Event, Turn               string
-	Child, Children, Under    int
+	Child, Children, Under    whole
 	Value, Alpha, Beta, Prob  number
 	Move, Label, Position, ID anyText
 	By, Bound                 anyText
@@ -41,8 +42,11 @@ func (line *eventLine) parse(text []byte, e *Event) error {
 	if line.Event == "" && bytes.Contains(text, []byte(formatName)) {
 		return errors.New("a second header begins here; keep each search in its own file")
 	}
-	kind, known := valueOf[Kind](kindNames, line.Event)
-	if !known || kind == 0 {
+	if line.Event == "" {
+		return errors.New(`this line has no "event"; give one such as "enter" or "exit", and print anything else to standard error`)
+	}
+	kind, known := valueOf[Kind](kindNames, strings.ToLower(line.Event))
+	if !known {
 		return fmt.Errorf(`"event" is %q; use one of %s`, line.Event, strings.Join(kindNames[Enter:], ", "))
 	}
 	turn, known := valueOf[Player](playerNames, strings.ToLower(line.Turn))
@@ -50,7 +54,7 @@ func (line *eventLine) parse(text []byte, e *Event) error {
 		return fmt.Errorf(`"turn" is %q; use "max", "min" or "chance"`, line.Turn)
 	}
 	*e = Event{
-		Kind: kind, Turn: turn, Child: line.Child, Children: line.Children, Under: line.Under,
+		Kind: kind, Turn: turn, Child: int(line.Child), Children: int(line.Children), Under: int(line.Under),
 		Value: line.Value.value, HasValue: line.Value.given, Prob: line.Prob.value, Move: string(line.Move),
 		Position: Position{Label: string(line.Label), Text: string(line.Position), ID: string(line.ID)},
 	}
@@ -181,6 +185,18 @@ func (n *number) UnmarshalJSON(data []byte) error {
 		return fmt.Errorf(`%.40q is not a number; give a number, "inf" or "-inf"`, bytes.Trim(data, `"`))
 	}
 	*n = number{value + 0, true} // adding 0 turns −0 into 0
+	return nil
+}
+
+// A whole number may be written 2.0, as languages with one number type do, or "2".
+type whole int
+
+func (w *whole) UnmarshalJSON(data []byte) error {
+	var n number
+	if err := n.UnmarshalJSON(data); err != nil || n.value != math.Trunc(n.value) || math.Abs(n.value) > 1<<53 {
+		return &json.UnmarshalTypeError{Value: fmt.Sprintf("%.40s", data), Type: reflect.TypeFor[int]()}
+	}
+	*w = whole(n.value)
 	return nil
 }
 

@@ -55,8 +55,12 @@ func Read(r io.Reader, sink Sink) error {
 			event.Kind, started = Start, true
 			event.Header, err = parseHeader(text)
 		}
-		if errors.Is(err, errBrokenOff) && event.Kind != Start && !moreText(lines) && lines.Err() == nil {
-			err = fmt.Errorf("the trace stops in the middle of this line: %w", io.ErrUnexpectedEOF)
+		if errors.Is(err, errBrokenOff) && event.Kind != Start && !moreText(lines) {
+			if failed := lines.Err(); failed == nil {
+				err = fmt.Errorf("the trace stops in the middle of this line: %w", io.ErrUnexpectedEOF)
+			} else if !errors.Is(failed, bufio.ErrTooLong) {
+				return failed // the line is not at fault
+			}
 		}
 		if err == nil {
 			event.FileLine = count

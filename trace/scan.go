@@ -40,11 +40,11 @@ func (line *eventLine) set(key, value []byte) bool {
 	case "turn":
 		return setName(&line.Turn, value, playerNames)
 	case "child":
-		return setCount(&line.Child, value)
+		return line.Child.set(value)
 	case "children":
-		return setCount(&line.Children, value)
+		return line.Children.set(value)
 	case "under":
-		return setCount(&line.Under, value)
+		return line.Under.set(value)
 	case "value":
 		return line.Value.set(value)
 	case "alpha":
@@ -82,9 +82,9 @@ func setName(into *string, value []byte, names []string) bool {
 	return false
 }
 
-func setCount(into *int, value []byte) (ok bool) {
-	n, err := strconv.Atoi(string(value))
-	*into = n
+func (w *whole) set(value []byte) bool {
+	n, err := strconv.ParseInt(string(value), 10, 32)
+	*w = whole(n)
 	return err == nil
 }
 
