@@ -80,12 +80,13 @@ func (k *checking) run() error {
 		return err
 	}
 	if draws {
-		if err := k.draw(verdict, events); err != nil {
-			return err
-		}
+		err = k.draw(verdict, events)
+	}
+	if err == nil {
+		err = k.report(name, verdict, draws)
 	}
 	// A reader that has gone away must not turn a mistake into a pass.
-	if err := k.report(name, verdict, draws); verdict.Mistake == nil || err != nil && !errors.Is(err, syscall.EPIPE) {
+	if verdict.Mistake == nil || err != nil && !errors.Is(err, syscall.EPIPE) {
 		return err
 	}
 	if err := k.files.Commit(); err != nil {

@@ -2,6 +2,7 @@ package cli
 
 import (
 	"bytes"
+	"cmp"
 	"context"
 	"fmt"
 	"io"
@@ -34,6 +35,34 @@ func (k *checking) newSpool() (*spool, error) {
 	return &spool{trace.NewWriter(output.Named("a temporary copy of the trace", file)), io.NewSectionReader(file, 0, 1<<62)}, nil
 }
 
+// A figure remembers each pass's result, so past this many it is shown only one.
+const mostPassesKept = 1000
+
+// onePass passes on the header and one visit to the root, or everything if none is wanted.
+type onePass struct {
+	sink              trace.Sink
+	wanted, pass, ply int
+}
+
+func (o *onePass) Emit(e *trace.Event) error {
+	if e.Kind == trace.Enter {
+		if o.ply++; o.ply == 1 {
+			o.pass++
+		}
+	}
+	inside := o.pass == o.wanted && o.ply > 0
+	switch e.Kind {
+	case trace.Exit:
+		o.ply--
+	case trace.Abandon:
+		o.ply = 0
+	}
+	if o.wanted == 0 || inside || e.Kind == trace.Start {
+		return o.sink.Emit(e)
+	}
+	return nil
+}
+
 func (k *checking) draw(verdict *judge.Verdict, events *spool) error {
 	if verdict.Nodes == 0 {
 		k.note("the trace has no nodes, so no figure is drawn")
@@ -52,6 +81,11 @@ func (k *checking) draw(verdict *judge.Verdict, events *spool) error {
 			opts.Highlight = nil
 		}
 	}
+	only := &onePass{}
+	if verdict.Passes > mostPassesKept && opts.Pass <= verdict.Passes {
+		only.wanted, opts.Pass = cmp.Or(opts.Pass, verdict.Passes), 0
+		k.note("of so many passes, only pass %d is drawn; choose another with --pass", only.wanted)
+	}
 	builder, err := figure.NewBuilder(opts)
 	if err != nil {
 		return err
@@ -59,7 +93,8 @@ func (k *checking) draw(verdict *judge.Verdict, events *spool) error {
 	if err := events.Flush(); err != nil {
 		return err
 	}
-	if err := trace.Read(events.store, builder); err != nil {
+	only.sink = builder
+	if err := trace.Read(events.store, only); err != nil {
 		return err
 	}
 	f, err := builder.Figure()

@@ -61,25 +61,27 @@ func (j *judge) compareMove(v *replay.Visit) {
 			j.fail(WrongProb, v, "%s has the probability %s in the trace, and %s in the source.", subject(v), number.Probability(given), number.Probability(want))
 		}
 	case closed && j.Task.prunes() && parent.Entered() > 0 && !v.Again:
-		j.fail(MissedCut, v, "%s should have been pruned: %s already has %s, so its other moves cannot matter.%s%s",
-			subject(v), parent.Path().Describe(), describeWindow(above.owed), j.viewNote(), j.missedCutHint(v, above.owed))
+		j.fail(MissedCut, v, "%s should have been pruned: its parent already has %s, so no other move there can matter.%s%s",
+			subject(v), describeWindow(above.owed), j.viewNote(), j.missedCutHint(v, above.owed))
 	}
 }
 
-func (j *judge) missedCutHint(v *replay.Visit, owed trace.Interval) string {
+// missedCutHint names the likely bug, or the flag that would allow what the trace did.
+func (j *judge) missedCutHint(v *replay.Visit, owed trace.Interval) (hint string) {
 	start := j.Task.window
 	switch {
 	case v.Parent.Turn == trace.Max && owed.Hi == start.Hi && !math.IsInf(start.Hi, 0),
 		v.Parent.Turn == trace.Min && owed.Lo == start.Lo && !math.IsInf(start.Lo, 0):
-		return fmt.Sprintf(" The search was to start with %s; if not, check with --window -inf,inf.", describeWindow(start))
-	case owed.Lo == owed.Hi:
-		return " If ties need not be cut, check with --strict."
+		hint = fmt.Sprintf(" The search was to start with %s; if not, check with --window -inf,inf.", describeWindow(start))
 	case v.Declared && v.Entry.Lo < v.Entry.Hi:
-		return fmt.Sprintf(" The trace has %s here: are they updated, and passed down?", describeWindow(v.Entry))
-	case !v.Declared && j.verdict.Cutoffs == 0:
-		return " If no pruning was asked for, check with --algo minimax."
+		hint = fmt.Sprintf(" The trace has %s here: are they updated, and passed down?", describeWindow(v.Entry))
+	case owed.Lo == owed.Hi:
+		hint = " If ties need not be cut, check with --strict."
 	}
-	return ""
+	if !v.Declared && j.verdict.Cutoffs == 0 {
+		hint += " If no pruning was asked for, check with --algo minimax."
+	}
+	return hint
 }
 
 func (j *judge) compareExit(v *replay.Visit) error {
