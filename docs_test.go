@@ -21,6 +21,7 @@ var (
 // TestManual runs each page's commands in an empty folder of the page's own.
 // In a console block, what follows a command must be what it prints. A file
 // that a command writes must equal the picture of that name that the page shows.
+// A page may use the files in examples/, and mark a command "# exits with 1".
 func TestManual(t *testing.T) {
 	root, _ := os.Getwd()
 	pages, _ := filepath.Glob(filepath.Join(root, "docs", "*.md"))
@@ -31,6 +32,11 @@ func TestManual(t *testing.T) {
 				t.Fatal(err)
 			}
 			t.Chdir(t.TempDir())
+			if strings.Contains(string(text), " examples/") {
+				if err := os.CopyFS("examples", os.DirFS(filepath.Join(root, "examples"))); err != nil {
+					t.Fatal(err)
+				}
+			}
 			for _, block := range shellBlock.FindAllStringSubmatch(string(text), -1) {
 				runBlock(t, block[2], block[1] == "console")
 			}
@@ -45,7 +51,7 @@ func runBlock(t *testing.T, block string, showsOutput bool) {
 	lines := strings.Split(strings.ReplaceAll(block, "\\\n", ""), "\n")
 	for i, line := range lines {
 		line = strings.Replace(strings.TrimPrefix(line, "$ "), "go run ./cmd/treeviz ", "treeviz ", 1)
-		line, _, _ = strings.Cut(line, " # ")
+		line, comment, _ := strings.Cut(line, " # ")
 		args := shellWord.FindAllString(line, -1)
 		if len(args) < 2 || args[0] != "treeviz" || args[1] == "serve" { // a server would never return
 			continue
@@ -54,8 +60,8 @@ func runBlock(t *testing.T, block string, showsOutput bool) {
 			args[j] = strings.ReplaceAll(args[j], "'", "")
 		}
 		var out, notes bytes.Buffer
-		if err := cli.Run(t.Context(), cli.Env{Stdin: strings.NewReader(""), Stdout: &out, Stderr: &notes}, args[1:]); err != nil {
-			t.Errorf("%s: %v", line, err)
+		if err := cli.Run(t.Context(), cli.Env{Stdin: strings.NewReader(""), Stdout: &out, Stderr: &notes}, args[1:]); (err != nil) != (comment == "exits with 1") {
+			t.Errorf("%s: the error is %v", line, err)
 		}
 		shown := lines[i+1:]
 		if next := slices.IndexFunc(shown, func(l string) bool { return strings.HasPrefix(l, "$ ") }); next >= 0 {
