@@ -122,9 +122,8 @@ func (m *comparing) plan(words *lang.Language) ([]*compare.Run, error) {
 		return nil, errors.New("--all-orders takes one algorithm; run it once for each")
 	}
 	plan.Orders = m.orders(len(plan.Algorithms))
-	if !m.given("window") && len(plan.Algorithms) == 1 && !source.TakesWindow(plan.Algorithms[0]) {
-		plan.Base.Window = nil // the example's, which was meant for its own algorithm
-	}
+	// What an example meant for its own algorithm is dropped too.
+	plan.Lenient = len(plan.Algorithms) > 1 || len(m.runs.variants) == 0 && !slices.ContainsFunc(techniqueNames, m.given)
 	for _, name := range m.runs.variants {
 		m.dropExamplesOwn(&plan.Base, name)
 	}

@@ -151,6 +151,9 @@ func (c *census) basis() string {
 }
 
 func (c *census) statistics() []string {
+	if len(c.Bins) == 1 {
+		return []string{c.words.T("compare.leaves", "n", c.Cheapest.Leaves)}
+	}
 	mean := c.fixed(c.Mean(), 1)
 	if c.Mean() >= 100 {
 		mean = c.words.Count(int64(math.Round(c.Mean())))

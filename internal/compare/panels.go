@@ -32,29 +32,34 @@ const slideWidth, slideHeight = 1400, 800
 type panel struct {
 	*Run
 	painter *paint.Painter
-	counts  []int64 // the leaves evaluated by each step of a race; else only by the end
-	finish  int     // the step of a race at which it ends; else 0
+	counts  []int64      // the leaves evaluated by each step of a race; else only by the end
+	beats   []paint.Beat // one for each step of a race; else nil
+	finish  int          // the step of a race at which it ends; else 0
 }
 
 func (c *Comparison) scene() scene.Scene {
 	var panels []*panel
 	for _, r := range c.runs {
-		panels = append(panels, &panel{Run: r, painter: paint.New(r.Figure, nil), counts: []int64{r.Summary.Leaves}})
+		panels = append(panels, &panel{Run: r, counts: []int64{r.Summary.Leaves}})
 	}
-	page := c.pageFor(panels)
-	return framed(page, c.grid(page.Pens, panels, page.LeastWidth()))
+	return c.draw(panels, c.Title)
 }
 
-func (c *Comparison) pageFor(panels []*panel) paint.Page {
-	page := c.page(c.words.T("compare.title"), c.findings(), c.conventions())
-	var painters []*paint.Painter
+func (c *Comparison) draw(panels []*panel, title string) scene.Scene {
+	var figures []*figure.Figure
+	var beats [][]paint.Beat
 	var results []string
 	for _, p := range panels {
-		painters = append(painters, p.painter)
+		figures, beats = append(figures, p.Figure), append(beats, p.beats)
 		results = append(results, p.Title+": "+c.outcome(p.Run)+figure.Separator+c.tally(p.Run, p.Summary.Leaves)+".")
 	}
-	page.Legend, page.Desc = paint.Legend(painters...), strings.TrimSpace(strings.Join(results, " ")+" "+page.Desc)
-	return page
+	painters := paint.Alike(figures, beats)
+	for i, p := range panels {
+		p.painter = painters[i]
+	}
+	page := c.page(c.words.T("compare.title"), c.findings(), c.conventions())
+	page.Title, page.Legend, page.Desc = title, paint.Legend(painters...), strings.TrimSpace(strings.Join(results, " ")+" "+page.Desc)
+	return framed(page, c.grid(page.Pens, panels, page.LeastWidth()))
 }
 
 // findings is the line of the footer that no one panel could give.

@@ -25,6 +25,7 @@ type Plan struct {
 	Algorithms []minimax.Algorithm
 	Orders     []minimax.Order
 	Variants   []Variant // each is run besides the search without it
+	Lenient    bool      // an option that means nothing to an algorithm is dropped for it, and not refused
 }
 
 // A Variant is the base options with some techniques added.
@@ -67,10 +68,9 @@ func (p Plan) Runs(src *source.Source, words *lang.Language) ([]*Run, error) {
 	return runs, nil
 }
 
-// suit drops what means nothing to one algorithm of several. Alone, the algorithm refuses it instead.
 func (p Plan) suit(o minimax.Options, algorithm minimax.Algorithm, order minimax.Order) minimax.Options {
 	o.Algorithm, o.Order = algorithm, order
-	if len(p.Algorithms) == 1 {
+	if !p.Lenient {
 		return o
 	}
 	if !source.TakesWindow(algorithm) {

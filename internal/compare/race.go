@@ -28,7 +28,6 @@ var (
 // A lane is one run in a race.
 type lane struct {
 	panel
-	beats     []paint.Beat
 	sentences []string // by step
 	cuts      []int    // the steps at which it cuts
 }
@@ -73,7 +72,6 @@ func newLane(r *Run, s *story.Story, times []int64) *lane {
 		}
 		l.beats, l.counts, l.sentences = append(l.beats, beat), append(l.counts, last.Leaves), append(l.sentences, sentence)
 	}
-	l.painter = paint.New(r.Figure, l.beats)
 	return l
 }
 
@@ -97,9 +95,7 @@ func (c *Comparison) WriteRace(w io.Writer, out picture.Output) error {
 		lanes, panels, cuts = append(lanes, l), append(panels, &l.panel), append(cuts, l.cuts...)
 	}
 	slices.Sort(cuts)
-	frame := c.pageFor(panels)
-	frame.Title = "" // the page has its own
-	drawn := frame.Around(c.grid(frame.Pens, panels, frame.LeastWidth()))
+	drawn := c.draw(panels, "") // the page has the title
 	out.WarnOfGlyphs(drawn.Texts)
 	title := cmp.Or(c.Title, c.words.T("compare.title"))
 	body := page.Markup(raceTemplate, map[string]any{

@@ -21,6 +21,11 @@ type Comparison struct {
 
 // New sets runs that have their summaries against plain minimax.
 func New(ctx context.Context, runs []*Run, look Look) (*Comparison, error) {
+	for _, r := range runs {
+		if r.Options.Time > 0 || r.Options.Budget > 0 { // how deep it got is then the result that matters
+			r.Title += ", " + look.words.T("footer.depth", "n", r.Summary.Depth)
+		}
+	}
 	return &Comparison{Look: look, runs: runs}, measure(ctx, runs)
 }
 

@@ -59,9 +59,12 @@ func Distribute(ctx context.Context, src *source.Source, opts minimax.Options, r
 	if err != nil {
 		return nil, err
 	}
-	affordable := int(min(request.Visits/typical.Nodes, 1<<30))
+	root, price := expand(src, opts), typical.Nodes
+	if size, _ := src.Position.Size(opts.Depth, mostExpanded); root != nil {
+		price += 4 * size.Nodes // each ordering is written out whole, and a node costs more to copy than to visit
+	}
+	affordable := int(min(request.Visits/price, 1<<30))
 	samples := cmp.Or(request.Samples, roundDown(min(max(affordable, fewestSamples), usualSamples)))
-	root := expand(src, opts)
 	if root == nil {
 		return s.sampleSource(samples)
 	}

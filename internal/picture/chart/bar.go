@@ -34,7 +34,7 @@ func (b *Bar) Track(left scene.Point) []scene.Shape {
 	if b.whole == 0 {
 		return nil
 	}
-	return []scene.Shape{b.span(b.track, left, b.whole).As("track")}
+	return []scene.Shape{b.span(b.track, left, b.whole).As("whole")}
 }
 
 // Fill is the bar for a count.

@@ -75,6 +75,9 @@ func (h Histogram) Draw(pens *paint.Pens, words *lang.Language, width float64) s
 		rising = append(rising, tick{float64(percent) / float64(top), words.T("compare.percent", "n", percent)})
 	}
 	flags := h.flags(pens.Heading)
+	for _, f := range flags {
+		width = max(width, f.width+2*margin)
+	}
 	p := newPlot(pens, rising, width, 2*lineHeight, 8)
 	if !flags.level(p, cols, width) {
 		p = newPlot(pens, rising, width, float64(len(flags)+1)*lineHeight, 8)

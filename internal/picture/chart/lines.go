@@ -173,9 +173,11 @@ func (s *stroke) name(p *plot, words *lang.Language, reachesEnd bool, width floa
 	at := scene.Pt(p.x(1)+leaderRoom, s.nameAt)
 	shapes := s.mark([]scene.Shape{scene.Line(s.line, at, at.Plus(scene.Pt(keyWidth, 0)))}, at.Plus(scene.Pt(keyWidth/2, 0)))
 	at.X += keyWidth + 8
-	shapes = append(shapes, scene.Text(p.Caption, at, scene.Start, s.Name))
-	if s.Power != "" {
-		shapes = append(shapes, scene.Text(p.Small.Scaled(0.85), at.Plus(scene.Pt(p.Caption.Measure(s.Name)+1, -4)), scene.Start, s.Power))
+	if s.Power == "" {
+		shapes = append(shapes, scene.Text(p.Caption, at, scene.Start, s.Name))
+	} else { // both hang from where they meet, so that no font can part them
+		at.X += p.Caption.Measure(s.Name)
+		shapes = append(shapes, scene.Text(p.Caption, at, scene.End, s.Name), scene.Text(p.Small.Scaled(0.85), at.Plus(scene.Pt(1, -4)), scene.Start, s.Power))
 	}
 	if reachesEnd {
 		shapes = append(shapes, scene.Text(p.Heading, scene.Pt(width-margin, at.Y), scene.End, words.Count(s.Counts[len(s.Counts)-1])))
