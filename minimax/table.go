@@ -103,6 +103,9 @@ func (n *node) recall() bool {
 
 // proven is what a returned value shows of the true one, from MAX's view.
 func (n *node) proven(v float64) trace.Interval {
+	if n.FailHard && n.window.Lo == n.window.Hi {
+		return everything // strict ties can shut the window, and a value clamped to it shows nothing
+	}
 	known := trace.Interval{Lo: v, Hi: v}
 	if v <= n.window.Lo {
 		known.Lo = -inf

@@ -17,6 +17,9 @@ import (
 // mostNodes is as many as Graphviz lays out in some seconds.
 const mostNodes = 5000
 
+// backslash stands in for a real one, which Graphviz's JSON output garbles.
+const backslash = "\ue000"
+
 // Draw has Graphviz draw the figure's DOT. Its drawing comes back as a scene,
 // so it can be written in every format, with the usual SVG classes.
 func Draw(ctx context.Context, f *figure.Figure) (scene.Scene, error) {
@@ -29,7 +32,7 @@ func Draw(ctx context.Context, f *figure.Figure) (scene.Scene, error) {
 	if err := dot.Write(&source, &bare); err != nil {
 		return scene.Scene{}, err
 	}
-	r, err := layOut(ctx, source.Bytes())
+	r, err := layOut(ctx, bytes.ReplaceAll(source.Bytes(), []byte(`\\`), []byte(backslash)))
 	if err != nil {
 		return scene.Scene{}, err
 	}
@@ -122,7 +125,7 @@ func (p plotter) plot(ops []operation, class string) (shapes []scene.Shape) {
 			box := scene.Around(p.point([2]float64(op.Rect[:2])), 2*op.Rect[2], 2*op.Rect[3])
 			shapes = append(shapes, scene.Rect(p.shared(style), box, math.Min(op.Rect[2], op.Rect[3])).As(class))
 		case "T":
-			if text := strings.TrimSpace(op.Text); text != "" {
+			if text := strings.TrimSpace(strings.ReplaceAll(op.Text, backslash, `\`)); text != "" {
 				shapes = append(shapes, scene.Shape{
 					Kind: scene.KindText, Class: class, Text: text, Points: []scene.Point{p.point(op.Pt)},
 					Anchor: scene.Anchor(max(strings.Index("lcr", op.Align), 0)),

@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"strconv"
+	"strings"
 
 	"example.com/treeviz/internal/picture/figure"
 	"example.com/treeviz/internal/picture/paint"
@@ -31,7 +32,8 @@ func place(ctx context.Context, d *paint.Drawing) error {
 		}
 		source = fmt.Appendf(source, "%d -> %d [id=%d", from, to, i)
 		if size := arc.LabelSize; size.X > 0 {
-			source = fmt.Appendf(source, `, label=<<table fixedsize="true" width="%.0f" height="%.0f" border="0" cellpadding="0"><tr><td></td></tr></table>>`, size.X, size.Y)
+			// Courier at 10 points is 6 points a letter. HTML labels, which have a size, crash go-graphviz.
+			source = fmt.Appendf(source, `, fontname=Courier, fontsize=10, label=%q`, strings.Repeat("m", int(size.X/6)+1))
 		}
 		source = append(source, "];\n"...)
 	}

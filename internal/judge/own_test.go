@@ -66,9 +66,6 @@ func TestOwnSearchesOfGamesPass(t *testing.T) {
 					opts.Order = minimax.Given
 				}
 			}
-			if opts.Strict && opts.FailHard {
-				opts.Table = false // the table takes a value clamped to α = β for a bound, and the check rightly objects
-			}
 			checkOwn(t, name, src, opts)
 		}
 	}

@@ -189,7 +189,7 @@ func (b *Builder) report(m *replay.Moment) {
 	} else {
 		child = b.stack[m.Visit.Ply+1]
 	}
-	if b.opts.Steps || m.Improved && m.Visit.Declared {
+	if b.opts.Steps || m.Improved {
 		state := b.record(m)
 		state.Child, state.Improved, state.Retry = child, m.Improved, m.Retry
 	}
