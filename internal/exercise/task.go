@@ -37,6 +37,7 @@ func (e *Exercise) Rules(blank *figure.Figure) []string {
 	add(true, string(s.Algorithm), "player", e.Source.Position.Turn())
 	add(blank.View == "" || blank.View == "max", "view.max")
 	add(blank.View == "mover" || blank.View == "moved", "view."+blank.View)
+	add(blank.Trees[0].Root.Position.Text != "", "positions")
 	add(blank.Levels == "moved", "levels.moved")
 	add(blank.Horizon(blank.Trees[0]) > 0, "horizon", "n", s.Depth)
 	if !e.Prunes() {

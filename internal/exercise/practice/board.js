@@ -2,6 +2,8 @@ import { find } from "../../page/lifetimes.js";
 
 /** Below this share of the picture's own size, the fields are too small for a finger. */
 const touchableScale = 0.8;
+/** Where practice.css lets the whole page scroll. */
+const smallScreen = "(max-width: 800px), (max-height: 500px)";
 
 /** The tree that the student marks: its fields, its size, and the fading of what they have pruned. */
 export class Board {
@@ -36,14 +38,15 @@ export class Board {
         this.resize();
       });
     }
-    new ResizeObserver(() => this.resize()).observe(root);
+    addEventListener("resize", () => this.resize());
     this.resize();
   }
 
   /** @returns {number} the scale at which all of the tree is in view */
   fitting() {
     const { width, height } = this.svg.viewBox.baseVal;
-    return Math.min((this.scroller.offsetWidth - 2) / width, (this.scroller.offsetHeight - 2) / height, 1.7);
+    const room = matchMedia(smallScreen).matches ? innerHeight * 0.7 : this.scroller.offsetHeight;
+    return Math.min((this.scroller.offsetWidth - 2) / width, (room - 2) / height, 1.7);
   }
 
   resize() {

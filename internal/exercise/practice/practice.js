@@ -24,8 +24,8 @@ class Variant {
     this.solved = solved;
     this.data = /** @type {{points: Point[], praise: string}} */ (readData(root));
     this.work = find(root, ".work", HTMLElement);
-    if (matchMedia("(max-height: 560px)").matches) find(root, ".task", HTMLDetailsElement).open = false;
     this.board = new Board(this.work, () => this.say("", "", ""));
+    find(root, ".task", HTMLElement).addEventListener("toggle", () => this.board.resize());
 
     /** @type {Record<string, () => void>} */
     const actions = {
@@ -107,6 +107,7 @@ class Variant {
     this.player?.pause();
     find(this.root, ".solution", HTMLElement).hidden = true;
     this.work.hidden = false;
+    this.board.resize();
     this.button("solution").focus();
   }
 }
@@ -127,6 +128,7 @@ function mountPractice(root) {
     variants.forEach((variant) => variant.player?.pause());
     const option = list.options[index];
     variants[index] ??= new Variant(sections[index], root.dataset, () => (option.text = option.text.replace(/( ✓)?$/, " ✓")));
+    variants[index].board.resize();
   };
   list.addEventListener("change", () => show(list.selectedIndex));
   find(root, '[data-do="next"]', HTMLElement).addEventListener("click", () => show((list.selectedIndex + 1) % sections.length));

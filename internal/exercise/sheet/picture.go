@@ -45,6 +45,9 @@ func framed(f *figure.Figure, footer [][]string) scene.Scene {
 	page := painter.Page()
 	page.Footer = footer
 	body := painter.Body(page.LeastWidth())
+	if f.Room && f.Direction != "right" {
+		body = spreadBounds(body)
+	}
 	if hasLeafRow(f) {
 		body = numberLeaves(body, painter.Small, f.Direction == "right")
 	}
@@ -65,7 +68,16 @@ func hasLeafRow(f *figure.Figure) bool {
 // numberLeaves writes each leaf's position beyond it, which is how the answers name it.
 func numberLeaves(body scene.Scene, style *scene.Style, across bool) scene.Scene {
 	numbers := &scene.Group{Class: "leaf-numbers"}
+	band, grown := &scene.Group{Class: "levels"}, scene.Pt(0, 8)
+	if across {
+		grown = scene.Pt(12, 0)
+	}
 	for g := range body.Groups {
+		for _, shape := range g.Shapes { // the leaves' band, if they have one, grows to hold the numbers
+			if box := shape.Bounds(); shape.Class == "band" && shape.Kind == scene.KindRect && box.Max.X > body.Width-1 && box.Max.Y > body.Height-1 {
+				band.Shapes = append(band.Shapes, scene.Rect(shape.Style, scene.Box{Min: box.Min, Max: box.Max.Plus(grown)}, 0).As("band"))
+			}
+		}
 		if !strings.HasPrefix(g.Class, "node leaf") {
 			continue
 		}
@@ -77,11 +89,27 @@ func numberLeaves(body scene.Scene, style *scene.Style, across bool) scene.Scene
 		}
 		numbers.Shapes = append(numbers.Shapes, scene.Text(style, at, anchor, strconv.Itoa(len(numbers.Shapes)+1)))
 	}
-	body.Groups = scene.Layers(body.Groups, scene.Of(numbers))
-	if across {
-		body.Width += 12
-	} else {
-		body.Height += 4
+	body.Groups = scene.Layers(scene.Of(band), body.Groups, scene.Of(numbers))
+	body.Width, body.Height = body.Width+grown.X, body.Height+grown.Y
+	return body
+}
+
+// spreadBounds moves the lines for α and β apart, as handwriting is taller than print.
+func spreadBounds(body scene.Scene) scene.Scene {
+	shifts, groups := map[string]scene.Point{"alpha": scene.Pt(-5, -3), "beta": scene.Pt(-5, 6)}, body.Groups
+	body.Groups = func(yield func(*scene.Group) bool) {
+		for g := range groups {
+			moved := *g
+			moved.Shapes = slices.Clone(g.Shapes)
+			for i, shape := range g.Shapes {
+				if shift, ok := shifts[shape.Class]; ok {
+					moved.Shapes[i].Points = []scene.Point{shape.Points[0].Plus(shift)}
+				}
+			}
+			if !yield(&moved) {
+				return
+			}
+		}
 	}
 	return body
 }

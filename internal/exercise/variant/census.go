@@ -2,6 +2,7 @@ package variant
 
 import (
 	"cmp"
+	"context"
 	"slices"
 )
 
@@ -10,6 +11,7 @@ import (
 // shape, so it knows which counts of leaves and cutoffs can occur, and courses
 // with given counts can be drawn directly, however rare they are.
 type census struct {
+	ctx       context.Context // once it is done, the census finds nothing more
 	shape     []int
 	trackDeep bool
 	inside    float64 // the odds that a leaf falls inside its window, against falling on one given side
@@ -71,8 +73,8 @@ type turn struct {
 	next  *stage  // nil if the node is then finished
 }
 
-func newCensus(shape []int, trackDeep bool, inside float64) *census {
-	return &census{shape: shape, trackDeep: trackDeep, inside: inside, known: map[stage][]share{}}
+func newCensus(ctx context.Context, shape []int, trackDeep bool, inside float64) *census {
+	return &census{ctx: ctx, shape: shape, trackDeep: trackDeep, inside: inside, known: map[stage][]share{}}
 }
 
 func rootStage(best int) stage { return stage{want: exact, best: best} }
@@ -85,7 +87,7 @@ func (c *census) shares(s stage) []share {
 	case s.want == low && s.own == unset, s.want == high && s.opponent == unset:
 	case s.ply == len(c.shape):
 		list = []share{{oneLeaf, c.leafOdds(s)}}
-	default:
+	case c.ctx.Err() == nil:
 		list = c.combine(c.turns(s))
 		c.known[s] = list
 	}

@@ -28,8 +28,10 @@ const trialSize = 1000
 func newPlan(ctx context.Context, spec *Spec) (*plan, error) {
 	best := &trial{}
 	for i, inside := range []float64{0.75, 1. / 4, 1. / 16, 1. / 256} {
-		p := plan{census: newCensus(spec.Shape, spec.DeepCut, inside)}
-		if err := p.narrow(spec); err != nil && i == 0 {
+		p := plan{census: newCensus(ctx, spec.Shape, spec.DeepCut, inside)}
+		if err := p.narrow(spec); ctx.Err() != nil {
+			return nil, context.Cause(ctx)
+		} else if err != nil && i == 0 {
 			return nil, err
 		} else if err != nil {
 			break // the odds have become too small to represent
