@@ -117,8 +117,8 @@ func TestMarking(t *testing.T) {
 	s.prune("1.1", "1.2", "1.3", "2.1", "3.1", "3.2", "3.3", "1", "2", "3")
 	s.expect("check", field("cut", "1"), "Too much pruning") // every edge is now pruned
 	s.press("clear")
-	s.prune("1.1")
-	s.expect("check", field("cut", "1.1"), "Too much pruning") // with no value filled in
+	s.Click(`.edge[data-to="1"] .hit`)                       // the line itself, away from its switch
+	s.expect("check", field("cut", "1"), "Too much pruning") // with no value filled in
 
 	if requests := s.Requests(); len(requests) != 1 {
 		t.Errorf("the page asked for %v", requests)

@@ -6,10 +6,12 @@ import (
 	"sort"
 	"strings"
 
+	"example.com/treeviz/internal/exercise"
 	"example.com/treeviz/internal/number"
 	"example.com/treeviz/internal/picture/figure"
 	"example.com/treeviz/internal/picture/story"
 	"example.com/treeviz/internal/replay"
+	"example.com/treeviz/minimax"
 	"example.com/treeviz/trace"
 )
 
@@ -42,12 +44,12 @@ type point struct {
 // A lister walks a solved figure in the order of its search.
 type lister struct {
 	*story.Story
-	prunes bool
-	points []point
+	prunes, reverse bool
+	points          []point
 }
 
-func listPoints(told *story.Story, prunes bool) []point {
-	l := &lister{Story: told, prunes: prunes}
+func listPoints(told *story.Story, e *exercise.Exercise) []point {
+	l := &lister{Story: told, prunes: e.Prunes(), reverse: e.Search.Order == minimax.Reverse}
 	l.visit(told.Figure.Trees[0].Root)
 	return l.points
 }
@@ -59,7 +61,7 @@ func (l *lister) visit(n *figure.Node) {
 	if l.prunes && l.Figure.Bounds == "entry" {
 		l.window(n, &n.States[0])
 	}
-	for i, c := range inSearchOrder(n, l.Figure.Aligned) {
+	for i, c := range inSearchOrder(n, l.reverse) {
 		if c.Skipped() {
 			l.prunedMove(c)
 			continue
@@ -167,7 +169,7 @@ func (l *lister) signs(n *figure.Node, bound replay.Bound) (signs string) {
 func (l *lister) whyValue(n *figure.Node) string {
 	var seen []string
 	words, best, cut := l.Figure.Words, n.Last().Value, false
-	for _, c := range inSearchOrder(n, l.Figure.Aligned) {
+	for _, c := range inSearchOrder(n, l.reverse) {
 		switch value := l.Figure.Look(c).Value; {
 		case c.Skipped():
 			cut = true

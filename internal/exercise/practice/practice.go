@@ -80,7 +80,7 @@ func newSection(ctx context.Context, e *exercise.Exercise, opts figure.Options) 
 	}
 	told := story.Tell(solved, story.Paces[0])
 	s := section{Name: e.Variant(words), Rules: strings.Join(e.Rules(blank), " "), Lesson: lesson.Markup(told)}
-	points := listPoints(told, e.Prunes())
+	points := listPoints(told, e)
 	s.Board = newBoard(blank, e)
 	s.Data = page.Data(map[string]any{"points": points, "praise": strings.Join(solved.Footer()[0], figure.Separator) + "."})
 	return s, nil

@@ -49,7 +49,7 @@ func framed(f *figure.Figure, footer [][]string) scene.Scene {
 		body = spreadBounds(body)
 	}
 	if hasLeafRow(f) {
-		body = numberLeaves(body, painter.Small, f.Direction == "right")
+		body = numberLeaves(body, painter.Small, f)
 	}
 	return page.Around(body)
 }
@@ -66,7 +66,11 @@ func hasLeafRow(f *figure.Figure) bool {
 }
 
 // numberLeaves writes each leaf's position beyond it, which is how the answers name it.
-func numberLeaves(body scene.Scene, style *scene.Style, across bool) scene.Scene {
+func numberLeaves(body scene.Scene, style *scene.Style, f *figure.Figure) scene.Scene {
+	across, beyond := f.Direction == "right", 0.0
+	if f.Horizon(f.Trees[0]) > 0 {
+		beyond = 13 // its line
+	}
 	numbers := &scene.Group{Class: "leaf-numbers"}
 	band, grown := &scene.Group{Class: "levels"}, scene.Pt(0, 8)
 	if across {
@@ -83,9 +87,9 @@ func numberLeaves(body scene.Scene, style *scene.Style, across bool) scene.Scene
 		}
 		box := g.Shapes[0].Bounds()
 		middle := box.Min.Towards(box.Max, 0.5)
-		at, anchor := scene.Pt(middle.X, box.Max.Y+11), scene.Middle
+		at, anchor := scene.Pt(middle.X, box.Max.Y+11+beyond), scene.Middle
 		if across {
-			at, anchor = scene.Pt(box.Max.X+5, middle.Y), scene.Start
+			at, anchor = scene.Pt(box.Max.X+5+beyond, middle.Y), scene.Start
 		}
 		numbers.Shapes = append(numbers.Shapes, scene.Text(style, at, anchor, strconv.Itoa(len(numbers.Shapes)+1)))
 	}
