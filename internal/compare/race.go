@@ -99,7 +99,7 @@ func (c *Comparison) WriteRace(w io.Writer, out picture.Output) error {
 	out.WarnOfGlyphs(drawn.Texts)
 	title := cmp.Or(c.Title, c.words.T("compare.title"))
 	body := page.Markup(raceTemplate, map[string]any{
-		"Title": title, "Words": c.words, "Commentary": c.commentary(lanes),
+		"Title": title, "Words": c.words, "Wide": drawn.Width > 2*drawn.Height, "Commentary": c.commentary(lanes),
 		"Stage": page.Stage(c.words, drawn), "Controls": page.Controls(c.words, len(times), slices.Compact(cuts)),
 	})
 	return page.Page{Title: title, Lang: c.Lang, Theme: c.Theme, Body: body, Styles: []string{raceStyle}, Scripts: []string{raceScript}}.Write(w)
