@@ -42,7 +42,7 @@ func WriteFrame(w io.Writer, s scene.Scene, standalone bool) error {
 		tail = "\\end{document}\n"
 	}
 	// The picture takes the whole slide, whatever the theme's margins.
-	return write(w, head+fitMacro+"\\begin{frame}[plain,t]\n\\vskip 0pt plus 1fill\\nointerlineskip\\vbox to 0pt{\\vss\\hbox to\\textwidth{\\hss\\resizebox{\\paperwidth}{!}{%\n",
+	return write(w, head+fitMacro+"\\begin{frame}[plain,b]\n\\nointerlineskip\\vbox to 0pt{\\vss\\hbox to\\textwidth{\\hss\\resizebox{\\paperwidth}{!}{%\n",
 		p, "}\\hss}\\vss}\\vskip 0pt plus 1fill\n\\end{frame}\n"+tail)
 }
 
