@@ -61,6 +61,9 @@ var negativeNumber = regexp.MustCompile(`^-[\d.]`)
 func (c *call) parse(args []string) (helped bool, err error) {
 	args = slices.Clone(args)
 	for i, arg := range args {
+		if arg == "--" {
+			break
+		}
 		// A row of leaves may begin with a minus sign, and is no flag.
 		if negativeNumber.MatchString(arg) && (i == 0 || c.valueFlag(args[i-1]) == nil) {
 			args[i] = " " + arg

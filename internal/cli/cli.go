@@ -29,8 +29,9 @@ type Env struct {
 
 // A Sandbox limits one command.
 type Sandbox struct {
-	Visits int64 // nodes that one search may visit
-	Nodes  int   // nodes that one figure may show
+	Visits int64   // nodes that one search may visit
+	Nodes  int     // nodes that one figure may show
+	Pixels float64 // in one PNG
 }
 
 // The exit statuses.

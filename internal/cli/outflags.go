@@ -30,6 +30,9 @@ type outFlags struct {
 func (c *call) outFlags(formats ...string) *outFlags {
 	o := &outFlags{formats: formats}
 	o.Warn = func(warning string) { c.note("warning: %s", warning) }
+	if c.Sandbox != nil {
+		o.MostPixels = c.Sandbox.Pixels
+	}
 	flags := c.section("Output")
 	flags.VarP(&value{kind: "FILE", set: func(name string) error {
 		if c.Sandbox != nil {

@@ -11,7 +11,6 @@ import (
 	"strings"
 	"syscall"
 	"testing"
-	"time"
 
 	"example.com/treeviz/internal/testkit"
 )
@@ -53,15 +52,6 @@ func TestItStartsWhateverStateTheCacheIsIn(t *testing.T) {
 	}
 }
 
-func eventually(t *testing.T, what string, holds func() bool) {
-	t.Helper()
-	for deadline := time.Now().Add(time.Minute); !holds(); time.Sleep(20 * time.Millisecond) {
-		if time.Now().After(deadline) {
-			t.Fatalf("never happened: %s", what)
-		}
-	}
-}
-
 func TestAnInterruptLeavesTheOldFile(t *testing.T) {
 	dir := t.TempDir()
 	file := filepath.Join(dir, "figure.svg")
@@ -73,7 +63,7 @@ func TestAnInterruptLeavesTheOldFile(t *testing.T) {
 		entries, _ := os.ReadDir(dir)
 		return len(entries)
 	}
-	eventually(t, "the new file is begun", func() bool { return count() == 2 })
+	testkit.Eventually(t, "the new file is begun", func() bool { return count() == 2 })
 	_, _ = cmd.Process.Signal(os.Interrupt), cmd.Wait()
 	if kept, _ := os.ReadFile(file); string(kept) != "old" || count() != 1 || cmd.ProcessState.ExitCode() != statusInterrupted {
 		t.Errorf("the file holds %q, among %d, after %v", kept, count(), cmd.ProcessState)
@@ -119,7 +109,7 @@ func (term tty) tmux(args ...string) string {
 
 func (term tty) expect(text string) string {
 	term.t.Helper()
-	eventually(term.t, text, func() bool { return strings.Contains(term.tmux("capture-pane", "-p"), text) })
+	testkit.Eventually(term.t, text, func() bool { return strings.Contains(term.tmux("capture-pane", "-p"), text) })
 	return term.tmux("capture-pane", "-p", "-e")
 }
 
@@ -155,4 +145,11 @@ func TestALongRunShowsProgressAndStops(t *testing.T) {
 	if screen := term.expect("status 130"); strings.Contains(screen, "searching") {
 		t.Errorf("progress is left on the screen:\n%s", screen)
 	}
+}
+
+func TestServePrintsItsAddressAndStopsCleanly(t *testing.T) {
+	term := openTTY(t, "trap : INT; treeviz serve --addr 127.0.0.1:0")
+	term.expect("The playground is at http://127.0.0.1:")
+	term.tmux("send-keys", "C-c")
+	term.expect("status 0")
 }

@@ -31,24 +31,27 @@ type Language struct {
 	decimal  string
 }
 
-var languages = sync.OnceValue(func() map[string]*Language {
-	all := map[string]*Language{}
+var languages = sync.OnceValue(func() map[string]func() *Language {
+	all := map[string]func() *Language{}
 	entries, _ := fs.ReadDir(files, "messages") // embedded, so it cannot fail
 	for _, entry := range entries {
-		code, _, _ := strings.Cut(entry.Name(), ".")
-		if all[code] == nil {
-			all[code] = &Language{Code: code, tag: language.Make(code), messages: map[string]string{}}
-		}
-		data, _ := files.ReadFile("messages/" + entry.Name())
-		for line := range strings.Lines(string(data)) {
-			if key, text, found := strings.Cut(strings.TrimRight(line, "\r\n"), " = "); found && key[0] != '#' {
-				all[code].messages[key] = text
-			}
-		}
-		all[code].decimal = all[code].messages["number.decimal"]
+		code := strings.TrimSuffix(entry.Name(), ".txt")
+		all[code] = sync.OnceValue(func() *Language { return load(code) })
 	}
 	return all
 })
+
+func load(code string) *Language {
+	l := &Language{Code: code, tag: language.Make(code), messages: map[string]string{}}
+	data, _ := files.ReadFile("messages/" + code + ".txt")
+	for line := range strings.Lines(string(data)) {
+		if key, text, found := strings.Cut(strings.TrimRight(line, "\r\n"), " = "); found && key[0] != '#' {
+			l.messages[key] = text
+		}
+	}
+	l.decimal = l.messages["number.decimal"]
+	return l
+}
 
 // Codes lists the languages, English first.
 func Codes() []string {
@@ -65,24 +68,13 @@ func Codes() []string {
 // Get returns the language with one of the [Codes], and English for any other.
 func Get(code string) *Language {
 	if l, ok := languages()[code]; ok {
-		return l
+		return l()
 	}
-	return languages()["en"]
+	return languages()["en"]()
 }
 
 // Has reports whether the message exists.
 func (l *Language) Has(key string) bool { return l.messages[key] != "" }
-
-// Section returns the unfilled messages whose keys begin with the prefix, for a page's script.
-func (l *Language) Section(prefix string) map[string]string {
-	section := map[string]string{}
-	for key, text := range l.messages {
-		if name, ok := strings.CutPrefix(key, prefix); ok {
-			section[name] = text
-		}
-	}
-	return section
-}
 
 // T fills in a message from pairs of a name and a value. Integers are counts,
 // floats are scores, and text is put in as it is. A missing message or

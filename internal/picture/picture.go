@@ -30,6 +30,7 @@ var FigureFormats = slices.Concat([]string{"text"}, SceneFormats, []string{"dot"
 type Output struct {
 	Format     string
 	Scale      float64      // for PNG; 0 means the default
+	MostPixels float64      // for PNG, if fewer than the usual limit
 	Standalone bool         // for TikZ: a whole document
 	Color      bool         // for text
 	Warn       func(string) // may be nil
@@ -65,7 +66,11 @@ func (o Output) WriteScene(w io.Writer, s scene.Scene) error {
 	case o.Format == "pdf":
 		return pdf.Write(w, slices.Values([]scene.Scene{s}))
 	case o.Format == "png":
-		return raster.WritePNG(w, s, cmp.Or(o.Scale, raster.DefaultScale))
+		scale := cmp.Or(o.Scale, raster.DefaultScale)
+		if o.MostPixels > 0 && s.Width*s.Height*scale*scale > o.MostPixels {
+			return fmt.Errorf("a PNG here may have up to %.0f million pixels; choose SVG or PDF, or show fewer nodes", o.MostPixels/1e6)
+		}
+		return raster.WritePNG(w, s, scale)
 	case o.Format == "tikz" && o.Standalone:
 		return tikz.WriteDocument(w, s)
 	case o.Format == "tikz":

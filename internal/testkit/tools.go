@@ -8,6 +8,7 @@ import (
 	"regexp"
 	"strconv"
 	"testing"
+	"time"
 )
 
 // Need returns the path of a program. Without it the test is skipped, or in CI fails.
@@ -56,4 +57,14 @@ func PDFPages(t testing.TB, file string) int {
 	t.Helper()
 	pages, _ := strconv.Atoi(regexp.MustCompile(`Pages: +(\d+)`).FindStringSubmatch(Output(t, "", "pdfinfo", file))[1])
 	return pages
+}
+
+// Eventually waits for something that another process does.
+func Eventually(t *testing.T, what string, holds func() bool) {
+	t.Helper()
+	for deadline := time.Now().Add(time.Minute); !holds(); time.Sleep(20 * time.Millisecond) {
+		if time.Now().After(deadline) {
+			t.Fatalf("never happened: %s", what)
+		}
+	}
 }

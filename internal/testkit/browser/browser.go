@@ -12,6 +12,7 @@ import (
 	"testing"
 	"time"
 
+	"github.com/chromedp/cdproto/browser"
 	"github.com/chromedp/cdproto/network"
 	"github.com/chromedp/chromedp"
 
@@ -148,10 +149,17 @@ func shown(selector string) string {
 // Wait waits until a JavaScript condition holds.
 func (p *Page) Wait(condition string) {
 	p.t.Helper()
-	for deadline := time.Now().Add(patience); !Eval[bool](p, "Boolean("+condition+")"); time.Sleep(20 * time.Millisecond) {
-		if time.Now().After(deadline) {
-			p.t.Fatalf("never true: %s", condition)
-		}
+	testkit.Eventually(p.t, condition, func() bool {
+		holds, err := chromedp.Run(p.ctx, chromedp.Evaluate[bool]("Boolean("+condition+")"))
+		return holds && err == nil // it fails while a page is being replaced
+	})
+}
+
+// DownloadTo has downloads saved in the folder.
+func (p *Page) DownloadTo(dir string) {
+	p.t.Helper()
+	if _, err := chromedp.CallBrowser(p.ctx, browser.SetDownloadBehavior, browser.SetDownloadBehaviorParams{Behavior: "allow", DownloadPath: dir}); err != nil {
+		p.t.Fatal(err)
 	}
 }
 

@@ -1,0 +1,101 @@
+import { get } from "./dom.js";
+import { Refusal, addressOf, ask, said } from "./server.js";
+
+/** @typedef {import("./state.js").Settings} Settings */
+
+const output = get("#output", HTMLElement);
+const picture = get("#picture", HTMLElement);
+const text = get("#text", HTMLElement);
+const fault = get("#fault", HTMLElement);
+const source = get("textarea", HTMLTextAreaElement);
+
+let pending = new AbortController();
+
+/**
+ * Shows what the settings make. On a fault the last good output stays, dimmed.
+ * @param {Settings} settings
+ * @returns {Promise<boolean>} whether the output is now that of these settings
+ */
+export async function showOutput(settings) {
+  pending.abort();
+  const { signal } = (pending = new AbortController());
+  const slow = setTimeout(() => output.classList.add("stale"), 400);
+  output.ariaBusy = "true";
+  try {
+    const address = addressOf(settings);
+    const response = await ask(address, signal);
+    present(address, response.headers.get("Content-Type") ?? "", await response.text());
+    get("#command", HTMLElement).textContent = said(response, "Command");
+    get("#notes", HTMLElement).textContent = said(response, "Notes");
+    output.classList.remove("stale");
+    showFault(null);
+    return true;
+  } catch (error) {
+    if (signal.aborted) return false;
+    output.classList.add("stale");
+    showFault(error);
+    return false;
+  } finally {
+    clearTimeout(slow);
+    if (!signal.aborted) output.ariaBusy = "false";
+  }
+}
+
+/**
+ * @param {string} address
+ * @param {string} type
+ * @param {string} body
+ */
+function present(address, type, body) {
+  output.querySelector("iframe")?.remove();
+  picture.hidden = !type.startsWith("image/svg");
+  text.hidden = !type.startsWith("text/plain");
+  if (!picture.hidden) {
+    const svg = new DOMParser().parseFromString(body, "image/svg+xml").documentElement;
+    picture.style.setProperty("--width", `${svg.getAttribute("width")}px`);
+    picture.replaceChildren(svg);
+  } else if (!text.hidden) {
+    text.textContent = body;
+  } else {
+    // A page is loaded by its own address, so that it runs under its own policy.
+    const title = get('[role="tab"][aria-selected="true"]', HTMLElement).textContent;
+    const frame = Object.assign(document.createElement("iframe"), { src: address, title });
+    frame.addEventListener("load", () => document.activeElement?.matches('[role="tab"].clicked') && frame.contentWindow?.focus());
+    output.append(frame);
+  }
+}
+
+/** @param {unknown} error null clears it */
+export function showFault(error) {
+  fault.hidden = error === null;
+  /** @type {import("./server.js").Fault} */
+  const { error: message, line, column } = error instanceof Refusal ? error.fault : { error: fault.dataset.offline ?? "" };
+  const [cause, ...excerpt] = message.split("\n");
+  get("#fault p", HTMLElement).textContent = cause;
+  get("#fault pre", HTMLElement).textContent = excerpt.join("\n");
+  source.ariaInvalid = String(line !== undefined);
+  fault.onclick = () => {
+    if (line === undefined || column === undefined) return;
+    const lines = source.value.split("\n");
+    const at = lines.slice(0, line - 1).reduce((sum, before) => sum + before.length + 1, 0) + [...(lines[line - 1] ?? "")].slice(0, column - 1).join("").length;
+    source.focus();
+    source.setSelectionRange(at, at + 1);
+  };
+}
+
+/**
+ * Saves the current tab's output in a format.
+ * @param {Settings} settings
+ * @param {string} format
+ */
+export async function download(settings, format) {
+  try {
+    const response = await ask(addressOf(settings, format));
+    const link = Object.assign(document.createElement("a"), { href: URL.createObjectURL(await response.blob()), download: said(response, "File") });
+    link.click();
+    setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
+    get("#notes", HTMLElement).textContent = said(response, "Notes");
+  } catch (error) {
+    showFault(error);
+  }
+}

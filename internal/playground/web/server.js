@@ -1,0 +1,53 @@
+/**
+ * @typedef {import("./state.js").Settings} Settings
+ * @typedef {{error: string, line?: number, column?: number}} Fault
+ */
+
+/** What the server said it could not do. */
+export class Refusal extends Error {
+  /** @param {Fault} fault */
+  constructor(fault) {
+    super(fault.error);
+    this.fault = fault;
+  }
+}
+
+/**
+ * @param {string} address
+ * @param {AbortSignal} [signal] aborting also stops the server's search
+ * @returns {Promise<Response>}
+ */
+export async function ask(address, signal) {
+  // The server would refuse this too, but a much longer address it would not even read.
+  if (address.length > 200_000) throw new Refusal({ error: "a source here may be up to 64 KiB; use the command line for a larger one" });
+  const response = await fetch(address, { signal, headers: { "Treeviz-Page": "true" } });
+  if (response.headers.has("Treeviz-Fault")) throw new Refusal(await response.json());
+  if (!response.ok) throw new Refusal({ error: await response.text() });
+  return response;
+}
+
+/**
+ * The address of what a tab shows.
+ * @param {Settings} settings
+ * @param {string} [format] for a download
+ * @returns {string}
+ */
+export function addressOf(settings, format) {
+  const { tab = "draw", as = "", ...flags } = settings;
+  if (tab === "compare") {
+    delete flags.order; // the orders are what it compares
+    if (as === "aligned" || as === "all-orders") flags[as] = "true";
+    format ??= { race: "html", table: "text" }[as];
+  }
+  return `run/${encodeURIComponent(tab)}?${new URLSearchParams(format ? { ...flags, format } : flags)}`;
+}
+
+/**
+ * Reads one of the headers that carry text.
+ * @param {Response} response
+ * @param {string} name
+ * @returns {string}
+ */
+export function said(response, name) {
+  return decodeURIComponent(response.headers.get(`Treeviz-${name}`) ?? "");
+}
