@@ -8,32 +8,33 @@ import (
 	"example.com/treeviz/trace"
 )
 
-func (s *search) emit(e trace.Event) {
-	if s.Sink != nil {
-		s.event = e
-		s.send()
-		s.event = trace.Event{}
+// events has one reused event for each frequent kind, so that sending one sets
+// only the fields that change. Clearing a whole event costs more than a visit.
+type events struct{ enter, exit, update, cut, skip, rare trace.Event }
+
+func newEvents(windowed bool) events {
+	return events{
+		enter: trace.Event{Kind: trace.Enter, HasWindow: windowed}, exit: trace.Event{Kind: trace.Exit, HasValue: true},
+		update: trace.Event{Kind: trace.Update, HasWindow: windowed, HasValue: true}, cut: trace.Event{Kind: trace.Cut},
 	}
 }
 
-func (s *search) send() {
-	if err := s.Sink.Emit(&s.event); err != nil {
+func (s *search) emit(e trace.Event) {
+	if s.Sink != nil {
+		s.events.rare = e
+		s.send(&s.events.rare)
+	}
+}
+
+func (s *search) send(e *trace.Event) {
+	if err := s.Sink.Emit(e); err != nil {
 		panic(failure{err})
 	}
 }
 
-// begin readies the shared event. The frequent events set only its scalar
-// fields, as clearing all of it each time would cost more than the search.
-func (s *search) begin(kind trace.Kind) *trace.Event {
-	e := &s.event
-	e.Kind, e.Turn, e.By, e.Bound, e.HasWindow, e.HasValue = kind, 0, 0, 0, false, false
-	e.Child, e.Children, e.Window, e.Value, e.Prob = 0, 0, trace.Interval{}, 0, 0
-	return e
-}
-
 func (s *search) emitStart() {
 	header := &trace.Header{
-		Range: s.facts.scores, Wins: s.facts.wins, Mover: s.Algorithm == Negamax,
+		Range: s.facts.scores, Wins: s.facts.wins, Mover: s.signs,
 		Algorithm: string(s.Algorithm), Order: string(s.Order), Depth: s.Depth, Strict: s.Strict, FailHard: s.FailHard,
 		Deepen: s.Deepen, Beam: s.Beam, Quiesce: s.Quiesce, Table: s.Table,
 	}
@@ -50,7 +51,7 @@ func (s *search) emitEnd(value float64, line []int) {
 		return
 	}
 	names := make([]string, len(line))
-	n := s.root()
+	n := s.restart()
 	for i, index := range line {
 		n = n.child(index)
 		move, position := s.game.describe(n.ply, index)
@@ -59,63 +60,42 @@ func (s *search) emitEnd(value float64, line []int) {
 	s.emit(trace.Event{Kind: trace.End, Value: value, HasValue: true, Depth: s.horizon % noHorizon, Line: childNumbers(line), Names: names})
 }
 
-func (n *node) emitEnter() {
-	e := n.place(trace.Enter)
-	if n.prunes || n.drives {
-		e.HasWindow, e.Window = true, n.window
-	}
-	if n.Terse {
-		n.send()
-	} else {
-		n.sendDescribed()
-	}
-}
-
 // place fills in where the node stands, for an Enter or a Skip.
-func (n *node) place(kind trace.Kind) *trace.Event {
-	e := n.begin(kind)
-	e.Turn = n.turn
-	if !n.atHorizon {
-		e.Children = n.moves
+func (n *node) place(e *trace.Event) {
+	e.Turn, e.Children, e.Child = n.turn, n.moves, min(n.ply, 1)+n.index
+	if n.atHorizon {
+		e.Children = 0
 	}
-	if above := n.parent; above != nil {
-		e.Child = n.index + 1
-		if above.turn == trace.Chance {
-			e.Prob = n.game.prob(above.ply, n.index)
-		}
-	}
-	return e
 }
 
-func (n *node) sendDescribed() {
-	e := &n.event
-	e.Move, e.Position = n.game.describe(n.ply, n.index)
-	n.send()
-	e.Move, e.Position, e.Under = "", trace.Position{}, 0
+// describe adds how likely the move here was, and unless the trace is terse, what a figure shows.
+func (n *node) describe(e *trace.Event) {
+	if e.Prob = 0; n.ply > 0 && n.parent.turn == trace.Chance {
+		e.Prob = n.game.prob(n.ply-1, n.index)
+	}
+	if !n.Terse {
+		e.Move, e.Position = n.game.describe(n.ply, n.index)
+	}
 }
 
 func (n *node) emitUpdate(best *node, v, alpha, beta float64) {
-	e := n.begin(trace.Update)
-	e.Child, e.Value, e.HasValue = best.index+1, v, true
-	if n.prunes || n.drives {
-		e.HasWindow, e.Window = true, trace.Interval{Lo: alpha, Hi: beta}
+	if s := n.search; s.Sink != nil {
+		e := &s.events.update
+		e.Child, e.Value, e.Window = best.index+1, v, trace.Interval{Lo: alpha, Hi: beta}
+		s.send(e)
 	}
-	n.send()
 }
 
-func (n *node) emitExit(v float64, by trace.Cause, bound trace.Bound) {
-	e := n.begin(trace.Exit)
-	e.Value, e.HasValue, e.By, e.Bound = v+0, true, by, bound
-	n.send()
+func (s *search) emitExit(v float64, by trace.Cause, bound trace.Bound) {
+	e := &s.events.exit
+	e.Value, e.By, e.Bound = v+0, by, bound
+	s.send(e)
 }
 
 // emitCut reports that the moves from..to of the node's sequence are skipped.
 func (n *node) emitCut(from, to int, by trace.Cause) {
-	if from == to {
-		return
-	}
-	n.begin(trace.Cut).By = by
-	n.send()
+	n.events.cut.By = by
+	n.send(&n.events.cut)
 	for i := from; i < to && !n.Terse; i++ {
 		index := i
 		if !n.plain {
@@ -131,8 +111,10 @@ func (n *node) emitSkip(under int) {
 		panic(failure{n.ctx.Err()})
 	}
 	n.atHorizon = n.beyondHorizon()
-	e := n.place(trace.Skip)
-	e.Under = under
+	e := &n.events.skip
+	*e = trace.Event{Kind: trace.Skip, Under: under}
+	n.place(e)
+	n.describe(e)
 	if n.atHorizon {
 		e.By = trace.Estimate
 	}
@@ -141,7 +123,7 @@ func (n *node) emitSkip(under int) {
 			e.Value, e.HasValue = v*n.sign()+0, true
 		}
 	}
-	n.sendDescribed()
+	n.send(e)
 	if n.final() || under+1 >= n.Skipped {
 		return
 	}

@@ -28,17 +28,15 @@ func fewestReplies(root *node) float64 {
 			best, lowest, v = c.index, rank, x
 		}
 	}
-	chosen := root.child(best)
-	chosen.line = chosen.line[:0]
-	root.choose(chosen, v, -inf, inf)
+	root.choose(root.child(best), v, -inf, inf)
 	return root.exit(v)
 }
 
 // outcome is minimax over finished games alone: any other position counts as even.
 func outcome(n *node) float64 {
 	if n.enter(-inf, inf) {
-		if n.atHorizon {
-			return n.score(n.even())
+		if n.moves > 0 {
+			return n.settle(n.even())
 		}
 		return n.evaluate()
 	}

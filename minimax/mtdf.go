@@ -13,7 +13,7 @@ func mtdf(root *node, g float64) float64 {
 			α, β = g, root.above(g)
 		}
 		root.emitPass()
-		g = alphaBeta(root, α, β)
+		g = alphaBeta(root.restart(), α, β)
 		if g > α {
 			lower = g
 		}

@@ -10,49 +10,70 @@ import (
 
 // A node is the position being visited at one ply. Its methods are the words
 // that the algorithms are written in, and they write the trace as they go.
+//
+// The commonest are small enough to be inlined, and hand anything beyond a
+// plain, untraced search to a method ending in InFull.
 type node struct {
 	*search
 	parent, next *node
 	ply          int
+	child        func(move int) *node // plays a move, by its index in the game's order
 
-	index int // among the parent's moves, in the game's order
+	index int // among the parent's moves
 	turn  trace.Player
 	moves int
+	score float64 // of a finished game; or what the table said, if it settled the visit
+
+	width     int   // how many moves are to be tried: all, unless a beam drops some
+	line      []int // the best line found from here, last move first
+	quick     bool  // the visit needs only to be counted
+	atHorizon bool
 
 	window      trace.Interval // as entered
 	sequence    []int          // the moves in the order to try them, unless the search is plain
-	width       int            // how many of them the beam keeps
 	tried       int
-	atHorizon   bool
-	line        []int // the best line found from here, last move first
 	onFirstLine bool
-	known       float64 // what the table said, if it settled the visit
-	estimatesAt int64   // the search's count of estimates on entry
+	estimatesAt int64 // the search's count of estimates on entry
 	scores      []scoredMove
 }
+
+// arrive makes the node a new position, and reports whether the game is over there.
+func (n *node) arrive(index int, turn trace.Player, moves int) (over bool) {
+	n.index, n.turn, n.moves, n.width, n.line = index, turn, moves, moves, n.line[:0]
+	n.atHorizon = false
+	n.quick = n.nodes < n.fastUntil && n.ply < n.horizon && turn-trace.Max < 2
+	return moves == 0
+}
+
+// finish gives a finished game its score.
+func (n *node) finish(score float64) { n.score, n.quick = score, n.quick && !math.IsNaN(score) }
 
 // enter begins a visit, and reports whether the node's value is to be had
 // without search: it is a leaf, lies at the horizon, or is in the table.
 func (n *node) enter(alpha, beta float64) (settled bool) {
-	s := n.search
-	n.window, n.line, n.width, n.atHorizon = trace.Interval{Lo: alpha, Hi: beta}, n.line[:0], n.moves, false
-	if s.nodes < s.fastUntil && n.ply < s.horizon && n.turn-trace.Max < 2 {
-		s.nodes++
+	if n.quick {
+		n.nodes++
 		return n.moves == 0
 	}
-	return n.enterInFull()
+	return n.enterInFull(alpha, beta)
 }
 
-// enterInFull is kept apart so that a plain, untraced search does not pay for it.
-func (n *node) enterInFull() (settled bool) {
+func (n *node) enterInFull(alpha, beta float64) (settled bool) {
 	s := n.search
 	if s.nodes >= s.nextCheck {
 		s.checkLimits()
 	}
 	s.nodes++
+	n.window = trace.Interval{Lo: alpha, Hi: beta}
 	n.atHorizon = n.ply >= s.horizon && n.beyondHorizon()
 	if s.Sink != nil {
-		n.emitEnter()
+		e := &s.events.enter
+		n.place(e)
+		e.Window = n.window
+		if !s.Terse || s.chances {
+			n.describe(e)
+		}
+		s.send(e)
 	}
 	if s.memory != nil && n.recall() || n.final() {
 		return true
@@ -81,23 +102,29 @@ func (n *node) requireChance() {
 
 // evaluate ends a visit that enter found settled, and returns its value from MAX's view.
 func (n *node) evaluate() float64 {
-	s := n.search
-	if s.memory != nil && s.memory.hit {
-		return n.known
+	if n.quick {
+		n.leaves++
+		return n.score
 	}
-	v := s.game.value(n.ply)
+	return n.evaluateInFull()
+}
+
+func (n *node) evaluateInFull() float64 {
+	if n.memory != nil && n.memory.hit {
+		return n.score
+	}
+	v := n.score
+	if n.atHorizon {
+		v = n.game.value(n.ply)
+	}
 	if math.IsNaN(v) {
 		n.failUnknown()
 	}
-	if s.fastUntil > 0 && !n.atHorizon {
-		s.leaves++
-		return v
-	}
-	return n.score(v)
+	return n.settle(v)
 }
 
-// score ends the visit to a leaf, or to a node at the horizon.
-func (n *node) score(v float64) float64 {
+// settle ends the visit to a leaf, or to a node at the horizon.
+func (n *node) settle(v float64) float64 {
 	n.leaves++
 	by := trace.Cause(0)
 	if n.atHorizon {
@@ -129,16 +156,6 @@ func (n *node) try(i int) *node {
 	return n.child(i)
 }
 
-func (n *node) child(index int) *node {
-	c := n.next
-	if c == nil {
-		c = n.at(n.ply + 1)
-	}
-	c.index = index
-	c.turn, c.moves = n.game.play(n.ply, index)
-	return c
-}
-
 // undecided reports that no child has been chosen yet. The first child is
 // chosen even if its value is infinitely bad.
 func (n *node) undecided() bool { return len(n.line) == 0 }
@@ -147,34 +164,32 @@ func (n *node) undecided() bool { return len(n.line) == 0 }
 // a child whose value ties the parent's may hold only a bound.
 func (n *node) choose(c *node, v, alpha, beta float64) {
 	n.line, c.line = append(c.line, c.index), n.line // the child is done with its buffer, so nothing is copied
-	if n.Sink != nil {
+	if !n.quick {
 		n.emitUpdate(c, v, alpha, beta)
 	}
 }
 
 // cutoff applies the tie rule, and reports whether the remaining moves can be skipped.
 func (n *node) cutoff(alpha, beta float64) bool {
-	if alpha < beta || alpha == beta && n.Strict {
+	return alpha >= beta && n.cutoffInFull(alpha == beta)
+}
+
+func (n *node) cutoffInFull(tie bool) bool {
+	if tie && n.Strict {
 		return false
 	}
-	if n.fastUntil == 0 {
-		n.cut()
+	if n.order.learns {
+		n.learn(n.next.index)
+	}
+	if n.Sink != nil && n.tried < n.width {
+		n.emitCut(n.tried, n.width, 0)
 	}
 	return true
 }
 
-func (n *node) cut() {
-	if n.order.learns {
-		n.learn(n.next.index)
-	}
-	if n.Sink != nil {
-		n.emitCut(n.tried, n.width, 0)
-	}
-}
-
 // exit ends the visit, and returns what the caller is to get.
 func (n *node) exit(v float64) float64 {
-	if n.fastUntil > 0 {
+	if n.quick {
 		return v
 	}
 	return n.exitInFull(v)
@@ -198,7 +213,7 @@ func (n *node) exitInFull(v float64) float64 {
 
 // sign turns a value from MAX's view into the algorithm's, and back.
 func (n *node) sign() float64 {
-	if n.turn == trace.Min && n.Algorithm == Negamax {
+	if n.signs && n.turn == trace.Min {
 		return -1
 	}
 	return 1

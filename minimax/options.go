@@ -56,13 +56,14 @@ type traits struct {
 	run     func(root *node, alpha, beta float64) float64
 	prunes  bool // has a window, and so a tie rule
 	drives  bool // chooses its own windows, and needs a table
+	signs   bool // signs values for the player to move
 	chances bool // can average at a chance node
 }
 
 var algorithms = []traits{
 	{name: Minimax, run: func(n *node, _, _ float64) float64 { return minimax(n) }},
 	{name: AlphaBeta, run: alphaBeta, prunes: true},
-	{name: Negamax, run: signedForMax(negamax), prunes: true},
+	{name: Negamax, run: signedForMax(negamax), prunes: true, signs: true},
 	{name: PVS, run: pvs, prunes: true},
 	{name: MTDF, run: func(n *node, _, _ float64) float64 { return mtdf(n, n.guess) }, drives: true},
 	{name: SSS, run: func(n *node, _, _ float64) float64 { return sss(n) }, drives: true},

@@ -46,7 +46,7 @@ func (s *search) completeLine(line []int, value float64) []int {
 	}
 	s.limited = false
 	around := trace.Interval{Lo: math.Nextafter(value, -inf), Hi: math.Nextafter(value, inf)}
-	n := s.root()
+	n := s.restart()
 	for n.moves > 0 && n.turn != trace.Chance && !n.beyondHorizon() {
 		if n.ply == len(line) {
 			_, more := n.aside(s.Beam, around)

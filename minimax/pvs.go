@@ -19,7 +19,7 @@ func pvs(n *node, α, β float64) float64 {
 		}
 		x := pvs(c, lo, hi)
 		if α < x && x < β && (x <= lo || x >= hi) && !c.final() {
-			x = pvs(c, α, β)
+			x = pvs(n.try(i), α, β)
 		}
 		if n.turn == trace.Max && (x > v || n.undecided()) {
 			v, α = x, max(α, x)

@@ -61,7 +61,7 @@ type search struct {
 	ctx   context.Context
 	game  walker
 	facts facts
-	stack []*node // one node a ply, reused
+	top   *node // the root; below it is one node a ply, reused
 
 	order     ordering
 	rootOrder []int
@@ -81,7 +81,7 @@ type search struct {
 	estimates     int64 // values that came from the horizon; none means solved
 	nextCheck     int64 // the node count at which limits are next looked at
 	fastUntil     int64 // the same if nothing but counting need be done at a node, and otherwise 0
-	event         trace.Event
+	events        events
 }
 
 func newSearch(ctx context.Context, game walker, opts Options) (*search, error) {
@@ -104,6 +104,7 @@ func newSearch(ctx context.Context, game walker, opts Options) (*search, error) 
 	if opts.Table || t.drives {
 		s.memory = newMemory(game, cmp.Or(opts.TableSize, defaultTableSize))
 	}
+	s.events = newEvents(t.prunes || t.drives)
 	s.plain = opts.Order == Given && opts.Beam == 0 && !opts.Deepen
 	return s, nil
 }
@@ -127,33 +128,39 @@ func (s *search) run() Result {
 // pass runs the algorithm once, to the current horizon.
 func (s *search) pass() (value float64, line []int) {
 	window := *cmp.Or(s.Window, &everything)
-	root := s.root()
+	root := s.restart()
 	value = s.traits.run(root, window.Lo, window.Hi) + 0 // adding 0 turns −0 into 0
 	line = slices.Clone(root.line)
 	slices.Reverse(line)
 	return value, line
 }
 
-func (s *search) root() *node {
-	root := s.at(0)
-	root.turn, root.moves = s.game.restart()
-	root.onFirstLine = true
-	return root
+// restart sets the root up for a visit.
+func (s *search) restart() *node {
+	if s.top == nil {
+		s.top = s.newNode(nil)
+	}
+	s.game.restart(s.top)
+	s.top.onFirstLine = true
+	return s.top
 }
 
-// at returns the node that serves the given ply.
-func (s *search) at(ply int) *node {
-	if ply == len(s.stack) {
-		if ply > maxPly {
-			s.failf("the game goes on for more than %d plies; give a depth", maxPly)
-		}
-		s.stack = append(s.stack, &node{search: s, ply: ply})
-		if ply > 0 {
-			s.stack[ply].parent = s.stack[ply-1]
-			s.stack[ply-1].next = s.stack[ply]
-		}
+// newNode makes the node that serves the ply below its parent's. The next is
+// made only when this one first plays a move.
+func (s *search) newNode(parent *node) *node {
+	n := &node{search: s, parent: parent}
+	if parent != nil {
+		n.ply = parent.ply + 1
 	}
-	return s.stack[ply]
+	if n.ply > maxPly {
+		s.failf("the game goes on for more than %d plies; give a depth", maxPly)
+	}
+	n.child = func(move int) *node {
+		n.next = s.newNode(n)
+		n.child = s.game.stepper(n)
+		return n.child(move)
+	}
+	return n
 }
 
 func (s *search) failf(format string, args ...any) { panic(failure{fmt.Errorf(format, args...)}) }

@@ -94,7 +94,7 @@ func (n *node) recall() bool {
 	if e.estimated {
 		n.estimates++
 	}
-	n.known, n.memory.hit = v*n.sign(), true
+	n.score, n.memory.hit = v*n.sign(), true
 	if n.Sink != nil {
 		n.emitExit(v, trace.Table, bound)
 	}

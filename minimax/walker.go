@@ -9,9 +9,10 @@ import (
 // A walker is a game with its types erased, so that the algorithms are not
 // generic. It holds one position a ply, and knows moves by their index.
 type walker interface {
-	restart() (turn trace.Player, moves int)
-	// play sets the position at ply+1.
-	play(ply, move int) (turn trace.Player, moves int)
+	// restart makes root the start.
+	restart(root *node)
+	// stepper returns the function that plays one of n's moves, and yields n.next as the result.
+	stepper(n *node) func(move int) *node
 	value(ply int) float64
 	quiet(ply int) bool
 	prob(ply, move int) float64
@@ -36,7 +37,7 @@ type facts struct {
 
 type gameWalker[S, M comparable] struct {
 	game    Game[S, M]
-	plies   []ply[S, M]
+	plies   []*ply[S, M]
 	moveIDs map[M]int
 }
 
@@ -46,23 +47,33 @@ type ply[S, M any] struct {
 }
 
 func newWalker[S, M comparable](game Game[S, M], start S) *gameWalker[S, M] {
-	return &gameWalker[S, M]{game: game, plies: []ply[S, M]{{state: start}}, moveIDs: map[M]int{}}
+	return &gameWalker[S, M]{game: game, plies: []*ply[S, M]{{state: start}}, moveIDs: map[M]int{}}
 }
 
-func (w *gameWalker[S, M]) restart() (trace.Player, int) {
-	root := &w.plies[0]
-	root.moves = w.game.Moves(root.state, root.moves[:0])
-	return w.game.Turn(root.state), len(root.moves)
-}
-
-func (w *gameWalker[S, M]) play(at, move int) (trace.Player, int) {
-	if at+1 == len(w.plies) {
-		w.plies = append(w.plies, ply[S, M]{})
+func (w *gameWalker[S, M]) restart(root *node) {
+	start := w.plies[0]
+	start.moves = w.game.Moves(start.state, start.moves[:0])
+	if root.arrive(0, w.game.Turn(start.state), len(start.moves)) {
+		root.finish(w.game.Value(start.state))
 	}
-	from, to := &w.plies[at], &w.plies[at+1]
-	state := w.game.Play(from.state, from.moves[move])
-	to.state, to.moves = state, w.game.Moves(state, to.moves[:0])
-	return w.game.Turn(state), len(to.moves)
+}
+
+// stepper is the search's innermost loop. As a closure it costs one indirect
+// call, where a generic method behind an interface costs two and a look-up.
+// If stepper were inlined, the calls within the closure would not be.
+//
+//go:noinline
+func (w *gameWalker[S, M]) stepper(n *node) func(move int) *node {
+	w.plies = append(w.plies[:n.ply+1], &ply[S, M]{})
+	game, from, to, c := w.game, w.plies[n.ply], w.plies[n.ply+1], n.next
+	return func(move int) *node {
+		state := game.Play(from.state, from.moves[move])
+		to.state, to.moves = state, game.Moves(state, to.moves[:0])
+		if c.arrive(move, game.Turn(state), len(to.moves)) {
+			c.finish(game.Value(state))
+		}
+		return c
+	}
 }
 
 func (w *gameWalker[S, M]) value(ply int) float64 { return w.game.Value(w.plies[ply].state) }
@@ -72,7 +83,7 @@ func (w *gameWalker[S, M]) quiet(ply int) bool {
 }
 
 func (w *gameWalker[S, M]) prob(ply, move int) float64 {
-	at := &w.plies[ply]
+	at := w.plies[ply]
 	if game, ok := w.game.(chancy[S, M]); ok {
 		return game.Prob(at.state, at.moves[move])
 	}
@@ -96,7 +107,7 @@ func (w *gameWalker[S, M]) describe(ply, move int) (name string, position trace.
 	if ply == 0 {
 		return "", position
 	}
-	parent := &w.plies[ply-1]
+	parent := w.plies[ply-1]
 	if game, ok := w.game.(moveNamer[S, M]); ok {
 		name = game.MoveName(parent.state, parent.moves[move])
 	}

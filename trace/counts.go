@@ -8,49 +8,52 @@ type Counts struct {
 	Hits    int64   // visits answered from the table
 	Plies   []int64 // visits at each ply, from the root's
 
-	open []openVisit
+	ply  int         // how many visits are open
+	open []openVisit // by ply, and as long as Plies
 }
 
 type openVisit struct {
-	children, entered, lastChild int
-	declared                     bool
+	untried   int // children not entered yet; 0 once a cut has been declared
+	lastChild int
+	leaf      bool
 }
 
 // Emit counts one event. Cutoffs are found from the children left unvisited,
 // so a trace with no [Cut] events is counted correctly too.
 func (c *Counts) Emit(e *Event) error {
-	ply := len(c.open)
-	switch {
+	switch ply := c.ply; {
 	case e.Kind == Enter:
+		if ply == len(c.open) {
+			c.deepen()
+		}
 		c.Nodes++
-		if ply == len(c.Plies) {
-			c.Plies = append(c.Plies, 0)
-		}
 		c.Plies[ply]++
-		if ply > 0 && c.open[ply-1].lastChild != e.Child {
-			c.open[ply-1].lastChild = e.Child
-			c.open[ply-1].entered++
+		if ply > 0 {
+			if parent := &c.open[ply-1]; parent.lastChild != e.Child {
+				parent.lastChild = e.Child
+				parent.untried--
+			}
 		}
-		c.open = append(c.open, openVisit{children: e.Children})
-	case ply == 0:
+		c.open[ply], c.ply = openVisit{untried: e.Children, leaf: e.Children == 0}, ply+1
+	case e.Kind == Update || ply == 0:
 	case e.Kind == Exit:
 		switch visit := &c.open[ply-1]; {
 		case e.By == Table:
 			c.Hits++
-		case visit.children == 0 || e.By == Estimate:
+		case visit.leaf || e.By == Estimate:
 			c.Leaves++
-		case visit.entered < visit.children && !visit.declared:
+		case visit.untried > 0:
 			c.Cutoffs++
 		}
-		c.open = c.open[:ply-1]
+		c.ply--
 	case e.Kind == Cut:
-		visit := &c.open[ply-1]
-		if e.By != Beam {
+		if c.open[ply-1].untried = 0; e.By != Beam {
 			c.Cutoffs++
 		}
-		visit.declared = true
 	case e.Kind == Abandon:
-		c.open = c.open[:0]
+		c.ply = 0
 	}
 	return nil
 }
+
+func (c *Counts) deepen() { c.open, c.Plies = append(c.open, openVisit{}), append(c.Plies, 0) }

@@ -8,8 +8,8 @@ package trace
 
 // A Sink receives the events of one search, in order.
 type Sink interface {
-	// Emit must copy the event to keep it: the caller reuses it. What the event
-	// points to never changes afterwards. An error stops the search.
+	// Emit must not change the event, and must copy it to keep it: the caller
+	// reuses it. What it points to never changes. An error stops the search.
 	Emit(*Event) error
 }
 

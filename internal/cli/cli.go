@@ -8,6 +8,7 @@ import (
 	"io"
 	"os"
 	"os/signal"
+	"runtime"
 	"slices"
 	"strings"
 	"syscall"
@@ -87,6 +88,9 @@ func Main() int {
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
 	defer stop()
 	signal.Ignore(syscall.SIGPIPE) // a closed pipe then shows as an error, and ends the run quietly
+	// A small heap is collected so often that it slows every run. This memory is
+	// never touched, and only raises the size at which collecting begins.
+	defer runtime.KeepAlive(make([]byte, 16<<20))
 	var files output.Batch
 	defer files.Discard()
 	done := make(chan error, 1)

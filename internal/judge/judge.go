@@ -67,7 +67,7 @@ func (j *judge) Emit(e *trace.Event) error {
 		return obstacle{context.Cause(j.ctx)}
 	}
 	if e.Kind == trace.Start && j.Task != nil {
-		e.Header = j.Task.complete(e.Header)
+		e = &trace.Event{Kind: trace.Start, Header: j.Task.complete(e.Header), FileLine: e.FileLine}
 	}
 	if err := j.follower.Emit(e); err != nil {
 		// A leaf outside the source's range is, more to the point, a wrong leaf.

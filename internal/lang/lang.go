@@ -9,6 +9,7 @@ import (
 	"embed"
 	"fmt"
 	"io/fs"
+	"math"
 	"slices"
 	"strings"
 	"sync"
@@ -140,7 +141,11 @@ func (l *Language) form(n int64, forms []string) string {
 
 // Number writes a score.
 func (l *Language) Number(v float64) string {
-	return strings.Replace(number.Format(v), ".", l.decimal, 1)
+	text := number.Format(v)
+	if v == math.Trunc(v) && math.Abs(v) < 1e15 {
+		return text
+	}
+	return strings.Replace(text, ".", l.decimal, 1)
 }
 
 // Probability writes a probability.

@@ -14,7 +14,9 @@ const digits = 12
 // Format gives the shortest faithful form of v, with a true minus sign. A
 // fraction that never ends is shortened, and says so with an ellipsis.
 func Format(v float64) string {
-	switch {
+	switch whole := int(v); {
+	case v >= 0 && v < 1e9 && float64(whole) == v: // by far the commonest
+		return strconv.Itoa(whole)
 	case math.IsInf(v, 1):
 		return "+∞"
 	case math.IsInf(v, -1):

@@ -245,6 +245,7 @@ func (v *Visit) take(child int, value float64) {
 func (f *Follower) update(e *trace.Event) error {
 	v, c := f.open, f.unreported
 	if e.Child == 0 && c != nil {
+		e = new(*e)
 		e.Child = c.Child
 	}
 	if _, visited := v.Visited(e.Child); !visited {

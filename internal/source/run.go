@@ -80,7 +80,7 @@ func (r *relay) Emit(e *trace.Event) error {
 	case e.Kind == trace.Start && !r.source.IsTrace():
 		h := *e.Header
 		h.Title, h.Example, h.Whole, h.Nodes, h.Leaves = r.source.Title, r.source.Example, r.whole, r.total.Nodes, r.total.Leaves
-		e.Header = &h
+		e = &trace.Event{Kind: trace.Start, Header: &h}
 	case e.Kind == trace.Enter:
 		if r.nodes++; r.nodes%4096 != 0 {
 			break

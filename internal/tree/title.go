@@ -33,6 +33,9 @@ func cutTitle(src string) (title string, start int) {
 		rest := trimBlanks(src[start:])
 		length := lineLength(rest)
 		at, line := len(src)-len(rest), shorten(rest[:length], longestHeading)
+		if strings.HasPrefix(line, "[[") { // as most trees begin, and no title does
+			return strings.Join(lines, " "), start
+		}
 		if m := declaration.FindString(line); m != "" {
 			return strings.Join(lines, " "), at + len(m) - 1
 		}

@@ -27,7 +27,7 @@ type form struct {
 }
 
 func newForm(size scene.Point, theme string) *form {
-	pens := paint.NewPens(theme)
+	pens := paint.PensOf(theme)
 	return &form{
 		Pens: pens, size: size, y: margin, words: scene.Group{Class: "sheet"},
 		body:   &scene.Style{Name: "task", Fill: pens.Ink, Size: 14},

@@ -4,6 +4,7 @@ package tictactoe
 
 import (
 	"math/bits"
+	"slices"
 
 	"example.com/treeviz/trace"
 )
@@ -42,11 +43,28 @@ func (*Game) Moves(s State, moves []Move) []Move {
 	if s.waiter().hasLine() {
 		return moves
 	}
-	for empty := (^(s.mover() | s.waiter())).squares(); empty != 0; empty &= empty - 1 {
-		moves = append(moves, Move(bits.TrailingZeros32(uint32(empty))))
-	}
-	return moves
+	// Copying a whole list, and keeping part of it, takes no branch for each move.
+	free, before := &freeSquares[(s.mover()|s.waiter()).squares()], len(moves)
+	moves = slices.Grow(moves, len(free.moves))[:before+len(free.moves)]
+	*(*[9]Move)(moves[before:]) = free.moves
+	return moves[:before+int(free.count)]
 }
+
+// freeSquares lists the moves for every set of squares taken.
+var freeSquares = func() (table [allSquares + 1]struct {
+	moves [9]Move
+	count uint8
+}) {
+	for taken := range table {
+		for square := range Move(9) {
+			if free := &table[taken]; taken>>square&1 == 0 {
+				free.moves[free.count] = square
+				free.count++
+			}
+		}
+	}
+	return table
+}()
 
 // Play marks the square, and swaps the sides.
 func (*Game) Play(s State, m Move) State {
@@ -56,15 +74,17 @@ func (*Game) Play(s State, m Move) State {
 // Value is 1 if MAX has won and −1 if MIN has. Otherwise it is the lines still
 // open to MAX less those open to MIN, over 10, which is 0 for a draw.
 func (*Game) Value(s State) float64 {
-	tenths := -10
-	if !s.waiter().hasLine() {
-		tenths = s.waiter().linesLeftOpen() - s.mover().linesLeftOpen()
+	if s.waiter().hasLine() {
+		return winFor[s.waiter().player()]
 	}
+	tenths := s.waiter().linesLeftOpen() - s.mover().linesLeftOpen()
 	if s.mover().player() == trace.Min {
 		tenths = -tenths
 	}
 	return float64(tenths) / 10
 }
+
+var winFor = [4]float64{trace.Max: 1, trace.Min: -1}
 
 // Range holds every value.
 func (*Game) Range() trace.Interval { return trace.Interval{Lo: -1, Hi: 1} }

@@ -49,18 +49,18 @@ type Options struct {
 	Remark   string     // a sentence to put above the footer
 }
 
-// Choices gives the valid values of the option with that flag's name, the usual one first.
-func Choices(option string) []string {
-	return map[string][]string{
-		"bounds":    {"entry", "final", "history", "off"},
-		"pruned":    {"show", "hide", "unknown"},
-		"view":      {"max", "mover", "moved"},
-		"levels":    {"mover", "moved"},
-		"theme":     scene.ThemeNames,
-		"direction": {"down", "right"},
-		"lang":      lang.Codes(),
-	}[option]
+var choices = map[string][]string{
+	"bounds":    {"entry", "final", "history", "off"},
+	"pruned":    {"show", "hide", "unknown"},
+	"view":      {"max", "mover", "moved"},
+	"levels":    {"mover", "moved"},
+	"theme":     scene.ThemeNames,
+	"direction": {"down", "right"},
+	"lang":      lang.Codes(),
 }
+
+// Choices gives the valid values of the option with that flag's name, the usual one first.
+func Choices(option string) []string { return slices.Clip(choices[option]) }
 
 // Check refuses an option with a value that it cannot have.
 func (o *Options) Check() error {

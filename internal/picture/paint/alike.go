@@ -19,9 +19,7 @@ func Alike(figures []*figure.Figure, beats [][]Beat) []*Painter {
 	}
 	for _, p := range painters {
 		p.sizes.triangle, p.sizes.box, p.sizes.circle = triangle, box, circle
-		for _, t := range p.fig.Trees {
-			p.panels = append(p.panels, p.place(t))
-		}
+		p.placeAll()
 	}
 	return painters
 }

@@ -10,7 +10,7 @@ import (
 
 func (c *canvas) edges() bool {
 	data := c.data("to")
-	for _, s := range c.spots[1:] {
+	for s := range c.each(1) {
 		data[0].Value = s.path
 		drawn := c.animate(s, data, func(look *figure.Look, shapes []scene.Shape) (string, []scene.Shape) {
 			return c.edge(s, look, shapes)
@@ -24,7 +24,7 @@ func (c *canvas) edges() bool {
 
 // port is the depth at which an edge meets a node: on its near side if side is −1, its far side if 1.
 func (c *canvas) port(s *spot, side float64) float64 {
-	half := c.axes(c.Painter.size(s.node)).Y / 2
+	half := c.axes(c.sizeOf(s.node)).Y / 2
 	if c.across && c.isTriangle(s.node) {
 		half /= 2 // the middle of a sloping side
 	}
@@ -57,7 +57,7 @@ func (p *Painter) edgeStyle(look *figure.Look) (class string, style *scene.Style
 	case look.Best:
 		return "edge best", p.best
 	}
-	return "edge", p.Pens.edge
+	return "edge", p.plain
 }
 
 func (c *canvas) edge(s *spot, look *figure.Look, shapes []scene.Shape) (string, []scene.Shape) {

@@ -75,8 +75,8 @@ func Graph(g *figure.Graph, place func(*Drawing) error) (scene.Scene, error) {
 }
 
 func (p *Painter) position(g *figure.Graph, n *figure.Node, centre scene.Point) []scene.Shape {
-	p.looks = append(p.looks[:0], g.Look(n))
-	glyph := p.glyph(n, &p.looks[0], centre, nil)
+	looks := []figure.Look{g.Look(n)}
+	glyph := p.glyph(n, looks, &looks[0], centre, nil)
 	glyph.lost = g.Loses(n)
 	return glyph.draw()
 }

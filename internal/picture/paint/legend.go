@@ -92,7 +92,7 @@ func (p *Painter) legendEntries() []legendEntry {
 		}}},
 		{u.best, line, LineKey(p.best)},
 		{u.winning, "legend.winning", LineKey(p.winning)},
-		{len(f.Highlight) > 0, "legend.highlight", LineKey(p.halo, p.Pens.edge)},
+		{len(f.Highlight) > 0, "legend.highlight", LineKey(p.halo, p.plain)},
 		{f.Mistake != nil, "figure.mistake", Key{Width: 18, Sample: func(at scene.Point) []scene.Shape {
 			return []scene.Shape{scene.Rect(p.cut, scene.Around(at.Plus(scene.Pt(9, 0)), 14, 14), 3)}
 		}}},

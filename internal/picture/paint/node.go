@@ -55,7 +55,7 @@ func (g *glyph) outlineStyle() *scene.Style {
 }
 
 func (p *Painter) outline(n *figure.Node, centre scene.Point, style *scene.Style) scene.Shape {
-	size := p.size(n)
+	size := p.sizeOf(n)
 	switch {
 	case n.Estimate:
 		return torn(style, centre, size)

@@ -22,7 +22,7 @@ type Page struct {
 }
 
 // NewPage returns an empty page that follows the options' theme, language, background, legend and footer.
-func NewPage(opts figure.Options) Page { return Page{Pens: NewPens(opts.Theme), opts: opts} }
+func NewPage(opts figure.Options) Page { return Page{Pens: PensOf(opts.Theme), opts: opts} }
 
 // LeastWidth is how wide a picture must be for the words round it to read well.
 func (p Page) LeastWidth() float64 {

@@ -25,20 +25,24 @@ type Painter struct {
 	uses   features
 	panels []*panel
 
-	looks []figure.Look // scratch
+	looks [][][]figure.Look // by tree, then by node in the order of All
 }
 
 // New lays the figure out. With beats, its shapes get lifetimes in those steps.
 func New(f *figure.Figure, beats []Beat) *Painter {
 	p := newPainter(f, beats)
-	for _, t := range f.Trees {
-		p.panels = append(p.panels, p.place(t))
-	}
+	p.placeAll()
 	return p
 }
 
+func (p *Painter) placeAll() {
+	for pass := range p.fig.Trees {
+		p.panels = append(p.panels, p.place(pass))
+	}
+}
+
 func newPainter(f *figure.Figure, beats []Beat) *Painter {
-	p := &Painter{Pens: NewPens(f.Theme), fig: f, beats: beats, across: f.Direction == "right"}
+	p := &Painter{Pens: PensOf(f.Theme), fig: f, beats: beats, across: f.Direction == "right"}
 	p.survey()
 	return p
 }
@@ -109,15 +113,19 @@ func (p *Painter) survey() {
 	if p.fig.Room {
 		widest[trace.Max] = p.value.Measure("≤−00")
 	}
-	for _, t := range p.fig.Trees {
+	p.looks = make([][][]figure.Look, len(p.fig.Trees))
+	for pass, t := range p.fig.Trees {
+		store := make([]figure.Look, 0, t.Nodes)
+		p.looks[pass] = make([][]figure.Look, 0, t.Nodes)
 		for n := range t.Root.All() {
 			kind := n.Turn
 			if n.IsLeaf() {
 				kind = 0
 			}
-			p.looks = p.fig.Looks(t, n, p.looks[:0])
-			for i := range p.looks {
-				look := &p.looks[i]
+			looks := p.fig.Looks(t, n, store)
+			p.looks[pass], store = append(p.looks[pass], looks), looks[len(looks):]
+			for i := range looks {
+				look := &looks[i]
 				if b := n.Position.Board; b != nil {
 					badge = max(badge, p.badgeWidth(look.Value))
 					board = scene.Pt(max(board.X, float64(len([]rune(b.Rows[0])))), max(board.Y, float64(len(b.Rows))))
@@ -125,7 +133,7 @@ func (p *Painter) survey() {
 					widest[kind] = max(widest[kind], p.value.Measure(inside(n, look)))
 				}
 			}
-			p.uses.note(p.fig, n, &p.looks[len(p.looks)-1])
+			p.uses.note(p.fig, n, &looks[len(looks)-1])
 		}
 	}
 	// A triangle must be as wide as its text at the height of the text's top.
@@ -147,7 +155,7 @@ func inside(n *figure.Node, look *figure.Look) string {
 	return look.Value
 }
 
-func (p *Painter) size(n *figure.Node) scene.Point {
+func (p *Painter) sizeOf(n *figure.Node) scene.Point {
 	switch {
 	case n.Position.Board != nil:
 		return p.sizes.card

@@ -25,10 +25,7 @@ func (pn *panel) scene(width float64) scene.Scene {
 		origin.X = max(pn.margin, (width-pn.breadth)/2)
 	}
 	return scene.Scene{Width: width, Height: pn.size.Y, Groups: func(yield func(*scene.Group) bool) {
-		painter := *pn.Painter // its scratch space is not to be shared
-		painter.looks = nil
 		own := *pn
-		own.Painter = &painter
 		if pn.across {
 			own.rows = stretched(pn.rows, width-pn.size.X)
 		}
@@ -101,7 +98,7 @@ func (c *canvas) levels() bool {
 
 func (c *canvas) highlights() bool {
 	var shapes []scene.Shape
-	for _, s := range c.spots {
+	for s := range c.each(0) {
 		if !s.node.Marked {
 			continue
 		}
@@ -141,10 +138,10 @@ func (c *canvas) data(name string) []scene.Data {
 
 func (c *canvas) nodes() bool {
 	data := c.data("path")
-	for _, s := range c.spots {
+	for s := range c.each(0) {
 		data[0].Value = s.path
 		drawn := c.animate(s, data, func(look *figure.Look, shapes []scene.Shape) (string, []scene.Shape) {
-			return figure.Class(s.node, look), c.glyph(s.node, look, c.centre(s), shapes).draw()
+			return figure.Class(s.node, look), c.glyph(s.node, s.looks, look, c.centre(s), shapes).draw()
 		})
 		if !drawn {
 			return false
@@ -155,17 +152,16 @@ func (c *canvas) nodes() bool {
 
 // animate draws something in each of a node's looks, and yields it with the lifetimes that result.
 func (c *canvas) animate(s *spot, data []scene.Data, draw func(*figure.Look, []scene.Shape) (string, []scene.Shape)) bool {
-	c.looks = c.fig.Looks(c.tree, s.node, c.looks[:0])
 	c.lives.reset(data, c.yield)
-	for i := range c.looks {
-		step := c.from(c.looks[i].At).From
-		if i == 0 && c.looks[i].At == c.tree.Began {
+	for i := range s.looks {
+		step := c.from(s.looks[i].At).From
+		if i == 0 && s.looks[i].At == c.tree.Began {
 			step = c.from(c.tree.Began - 1).From
 		}
-		if i+1 < len(c.looks) && c.from(c.looks[i+1].At).From == step {
+		if i+1 < len(s.looks) && c.from(s.looks[i+1].At).From == step {
 			continue // the next look replaces it within the same step
 		}
-		class, shapes := draw(&c.looks[i], c.lives.spare())
+		class, shapes := draw(&s.looks[i], c.lives.spare())
 		if !c.lives.show(step, class, shapes) {
 			return false
 		}

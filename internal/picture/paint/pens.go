@@ -3,6 +3,8 @@
 package paint
 
 import (
+	"sync"
+
 	"example.com/treeviz/internal/picture/scene"
 	"example.com/treeviz/trace"
 )
@@ -24,18 +26,27 @@ type Pens struct {
 	badge, badgeText             [trace.Min + 1]*scene.Style // by winner
 	ghostBadge, ghostSmall       *scene.Style
 
-	edge, best, skipped, dropped, faint *scene.Style
-	cut, beamCut, why, whyHead, horizon *scene.Style
-	winning, halo, wrong                *scene.Style
+	plain, best, skipped, dropped, faint *scene.Style
+	cut, beamCut, why, whyHead, horizon  *scene.Style
+	winning, halo, wrong                 *scene.Style
 
 	square, marked, grid     *scene.Style
 	black, white, crown      [2]*scene.Style // as seen, and faded
 	cross, letter, ringPiece [2]*scene.Style
 }
 
-// NewPens returns the pens of the theme with that name.
-func NewPens(theme string) *Pens {
-	c := scene.Theme(theme)
+var themes = sync.OnceValue(func() map[scene.Palette]*Pens {
+	all := map[scene.Palette]*Pens{}
+	for _, name := range scene.ThemeNames {
+		all[scene.Theme(name)] = newPens(scene.Theme(name))
+	}
+	return all
+})
+
+// PensOf returns the pens of the theme with that name. They are shared, and must not be changed.
+func PensOf(theme string) *Pens { return themes()[scene.Theme(theme)] }
+
+func newPens(c scene.Palette) *Pens {
 	p := &Pens{
 		Palette: c,
 		Title:   text("title", c.Ink, 21, true), Heading: text("heading", c.Ink, 15, true),
@@ -51,7 +62,7 @@ func NewPens(theme string) *Pens {
 		reason: text("reason", c.Cut, 13.5, true), note: text("note", c.Beam, 12.5, true), move: text("move", c.Muted, 13.5, false),
 		ghostBadge: dashed(outline("pruned badge", c.Paper, c.Faint, 1), 2, 2), ghostSmall: text("pruned badge text", c.Ghost, 12.5, false),
 
-		edge: stroke("edge", c.Line, 1.4), best: stroke("best", c.Ink, 3.8), faint: stroke("unseen edge", c.Faint, 0.8),
+		plain: stroke("edge", c.Line, 1.4), best: stroke("best", c.Ink, 3.8), faint: stroke("unseen edge", c.Faint, 0.8),
 		skipped: dashed(stroke("pruned edge", c.Faint, 1.3), 5, 4), dropped: dashed(stroke("beam edge", c.Faint, 1.6), 1.6, 3.4),
 		cut: stroke("cut", c.Cut, 2.2), beamCut: outline("beam cut", c.Paper, c.Beam, 1.8),
 		why: stroke("why", c.Cut, 1.3), whyHead: fill("why head", c.Cut), horizon: dashed(stroke("horizon", c.Beam, 1.3), 10, 5),

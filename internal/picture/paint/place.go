@@ -1,8 +1,10 @@
 package paint
 
 import (
+	"iter"
 	"math"
 	"slices"
+	"strconv"
 
 	"example.com/treeviz/internal/picture/figure"
 	"example.com/treeviz/internal/picture/layout"
@@ -14,11 +16,12 @@ import (
 // in depth, so that one layout serves both directions.
 type panel struct {
 	*Painter
-	tree    *figure.Tree
-	spots   []*spot // parents first
-	byNode  map[*figure.Node]*spot
-	rows    []row
-	horizon int // the row after which it lies, or −1
+	tree     *figure.Tree
+	spots    []spot // parents first
+	measured int    // how many of them
+	byNode   map[*figure.Node]*spot
+	rows     []row
+	horizon  int // the row after which it lies, or −1
 
 	margin  float64 // for the levels' names
 	breadth float64 // of the tree alone
@@ -30,6 +33,7 @@ type panel struct {
 type spot struct {
 	layout.Node
 	node   *figure.Node
+	looks  []figure.Look
 	parent *spot
 	row    int
 	path   string
@@ -53,8 +57,12 @@ const (
 	laneWidth  = 14 // for an arrow to pass a node
 )
 
-func (p *Painter) place(t *figure.Tree) *panel {
-	pn := &panel{Painter: p, tree: t, horizon: -1, spots: make([]*spot, 0, t.Nodes)}
+func (p *Painter) place(pass int) *panel {
+	t := p.fig.Trees[pass]
+	pn := &panel{Painter: p, tree: t, horizon: -1, spots: make([]spot, len(p.looks[pass]))}
+	for i, looks := range p.looks[pass] {
+		pn.spots[i].looks = looks
+	}
 	for _, nodes := range t.Rows() {
 		player, mixed := p.fig.Level(nodes)
 		pn.rows, p.uses.players = append(pn.rows, row{player: player}), p.uses.players || mixed
@@ -74,27 +82,40 @@ func (p *Painter) place(t *figure.Tree) *panel {
 	return pn
 }
 
+// each yields the spots from an index on: 1 leaves out the root.
+func (pn *panel) each(from int) iter.Seq[*spot] {
+	return func(yield func(*spot) bool) {
+		for i := from; i < len(pn.spots) && yield(&pn.spots[i]); i++ {
+		}
+	}
+}
+
 // measure draws the node in every look, to find the box that holds them all.
 func (pn *panel) measure(n *figure.Node, parent *spot, scratch *[]scene.Shape) *spot {
-	s := &spot{node: n, parent: parent, move: pn.fig.MoveLabel(n), path: n.Path().String()}
-	pn.spots = append(pn.spots, s)
+	s := &pn.spots[pn.measured]
+	pn.measured++
+	s.node, s.parent, s.move = n, parent, pn.fig.MoveLabel(n)
 	if pn.byNode != nil {
 		pn.byNode[n] = s
 	}
 	if parent != nil {
 		s.row = parent.row + 1
 	}
-	pn.looks = pn.fig.Looks(pn.tree, n, pn.looks[:0])
+	if n.Ply > 1 && parent != nil {
+		s.path = parent.path + "." + strconv.Itoa(n.Child)
+	} else {
+		s.path = n.Path().String()
+	}
 	var box scene.Box
-	for i := range pn.looks {
-		*scratch = pn.glyph(n, &pn.looks[i], pn.offset(n), (*scratch)[:0]).draw()
+	for i := range s.looks {
+		*scratch = pn.glyph(n, s.looks, &s.looks[i], pn.offset(n), (*scratch)[:0]).draw()
 		for j := range *scratch {
 			box = box.Join((*scratch)[j].Bounds())
 		}
 	}
 	least, most := pn.axes(box.Min), pn.axes(box.Max)
 	s.Left, s.Right, s.before, s.after = -least.X, most.X, -least.Y, most.Y
-	if half := pn.axes(pn.Painter.size(n)).X / 2; !pn.across { // a label must look nearer to its own node than to the next
+	if half := pn.axes(pn.sizeOf(n)).X / 2; !pn.across { // a label must look nearer to its own node than to the next
 		s.Left, s.Right = s.Left+min(max(s.Left-half, 0), 6), s.Right+min(max(s.Right-half, 0), 6)
 	}
 	r := &pn.rows[s.row]
@@ -117,8 +138,8 @@ func (pn *panel) measure(n *figure.Node, parent *spot, scratch *[]scene.Shape) *
 	return s
 }
 
-func (p *Painter) glyph(n *figure.Node, look *figure.Look, centre scene.Point, shapes []scene.Shape) *glyph {
-	return &glyph{Painter: p, node: n, look: look, all: p.looks, centre: centre, size: p.size(n), shapes: shapes}
+func (p *Painter) glyph(n *figure.Node, all []figure.Look, look *figure.Look, centre scene.Point, shapes []scene.Shape) *glyph {
+	return &glyph{Painter: p, node: n, look: look, all: all, centre: centre, size: p.sizeOf(n), shapes: shapes}
 }
 
 // offset goes from the row's line to a node's centre. Going down, nodes hang
@@ -127,13 +148,13 @@ func (p *Painter) offset(n *figure.Node) scene.Point {
 	if p.across {
 		return scene.Point{}
 	}
-	return scene.Pt(0, p.size(n).Y/2)
+	return scene.Pt(0, p.sizeOf(n).Y/2)
 }
 
 // guardOverhangs puts an empty child under each label that hangs below its
 // level, which keeps the neighbours' edges away from it.
 func (pn *panel) guardOverhangs() {
-	for _, s := range pn.spots {
+	for s := range pn.each(0) {
 		if r := &pn.rows[s.row]; len(s.Children) == 0 && s.row+1 < len(pn.rows) && s.after > r.after+1 {
 			reach := max(min(s.Left, s.Right)-8, 1)
 			s.Children = []*layout.Node{{Left: reach, Right: reach}}
@@ -150,8 +171,8 @@ func (pn *panel) spread(root *layout.Node) {
 	if air := min((820-pn.breadth)/25, 18); air > 1 && !pn.across && len(pn.fig.Trees) == 1 && !pn.fig.Numbered {
 		gaps.Siblings, gaps.Cousins, again = gaps.Siblings+math.Round(air), gaps.Cousins+math.Round(air), true
 	}
-	for i, s := range pn.spots {
-		if i == 0 || len(s.parent.Children) > 4 || len(s.node.Children) > 0 || !s.node.Skipped() || pn.fig.Blank {
+	for s := range pn.each(1) {
+		if len(s.parent.Children) > 4 || len(s.node.Children) > 0 || !s.node.Skipped() || pn.fig.Blank {
 			continue
 		}
 		at := slices.Index(s.parent.Children, &s.Node)
@@ -170,7 +191,7 @@ func (pn *panel) spread(root *layout.Node) {
 // more room they get, so that they do not lie flat.
 func (pn *panel) stackRows() {
 	runs := make([]float64, len(pn.rows))
-	for _, s := range pn.spots[1:] {
+	for s := range pn.each(1) {
 		runs[s.row] = max(runs[s.row], math.Abs(s.X-s.parent.X))
 	}
 	const padding = 16

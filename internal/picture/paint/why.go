@@ -15,11 +15,11 @@ type arrow struct {
 
 func (pn *panel) listArrows() []arrow {
 	var arrows []arrow
-	for _, s := range pn.spots {
+	for s := range pn.each(0) {
 		if !pn.fig.Why {
 			break
 		}
-		looks := pn.fig.Looks(pn.tree, s.node, nil)
+		looks := s.looks
 		if cause := looks[len(looks)-1].Cause; cause != nil {
 			first := len(looks) - 1
 			for first > 0 && looks[first-1].Cause == cause {
@@ -88,7 +88,7 @@ func (c *canvas) arrowRoute(from, to *spot) []scene.Point {
 		side = -1
 	}
 	out := c.rows[to.row].out + 2
-	end := to.X + side*(c.axes(c.Painter.size(to.node)).X/2+1)
+	end := to.X + side*(c.axes(c.sizeOf(to.node)).X/2+1)
 	if c.isTriangle(to.node) && baseSide(to.node.Turn) < 0 && !c.across {
 		end, out = to.X+side*9, out-6
 	}

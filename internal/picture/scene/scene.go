@@ -83,6 +83,9 @@ func (s Scene) Frame(step int) Scene {
 
 // At yields the scene's groups scaled, and moved so that its corner lies at the point.
 func (s Scene) At(corner Point, scale float64) iter.Seq[*Group] {
+	if corner == (Point{}) && scale == 1 {
+		return s.Groups
+	}
 	return func(yield func(*Group) bool) {
 		var moved Group
 		var points []Point

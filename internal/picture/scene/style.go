@@ -1,7 +1,7 @@
 package scene
 
 import (
-	"fmt"
+	"strconv"
 	"strings"
 
 	"example.com/treeviz/internal/picture/typeface"
@@ -29,7 +29,7 @@ func (c Color) String() string {
 	if c == 0 {
 		return "none"
 	}
-	return fmt.Sprintf("#%06x", uint32(c)&0xffffff)
+	return "#" + strconv.FormatUint(uint64(c), 16)[2:]
 }
 
 // A Style is how shapes of one role look. Text is drawn in Fill.

@@ -3,11 +3,10 @@
 package svg
 
 import (
-	"bufio"
 	"io"
 	"math"
-	"strconv"
 	"strings"
+	"sync"
 
 	"example.com/treeviz/internal/picture/scene"
 	"example.com/treeviz/internal/picture/typeface"
@@ -16,36 +15,44 @@ import (
 // Write draws the scene. What lives for only some steps gets the attribute
 // data-life="FROM UNTIL", with 0 for an open end, for a page to show and hide it.
 func Write(w io.Writer, s scene.Scene) error {
-	out := bufio.NewWriterSize(w, 64<<10)
-	styles := map[*scene.Style]markup{}
-	m := header(s)
+	buffer := buffers.Get().(*markup)
+	defer buffers.Put(buffer)
+	styles := make(map[*scene.Style]markup, 32)
+	m := (*buffer)[:0].header(s)
 	for g := range s.Groups {
 		m = m.open("g", g.Class, g.Life)
 		for _, data := range g.Data {
-			m = m.text(" data-" + data.Name + `="`).escaped(data.Value).text(`"`)
+			m = m.text(" data-").text(data.Name).text(`="`).escaped(data.Value).text(`"`)
 		}
 		m = m.text(">")
 		for i := range g.Shapes {
 			shape := &g.Shapes[i]
-			if styles[shape.Style] == nil {
-				styles[shape.Style] = attributes(shape.Style)
+			style := styles[shape.Style]
+			if style == nil {
+				style = attributes(shape.Style)
+				styles[shape.Style] = style
 			}
-			m = m.shape(shape, styles[shape.Style])
+			m = m.shape(shape, style)
 		}
-		if _, err := out.Write(m.text("</g>\n")); err != nil {
-			return err
+		if m = m.text("</g>\n"); len(m) > chunk {
+			if _, err := w.Write(m); err != nil {
+				return err
+			}
+			m = m[:0]
 		}
-		m = m[:0]
 	}
-	if _, err := out.Write(m.text("</svg>\n")); err != nil {
-		return err
-	}
-	return out.Flush()
+	_, err := w.Write(m.text("</svg>\n"))
+	return err
 }
 
-func header(s scene.Scene) markup {
+// chunk is how much is gathered before it is written.
+const chunk = 56 << 10
+
+var buffers = sync.Pool{New: func() any { return new(make(markup, 0, chunk+8<<10)) }}
+
+func (m markup) header(s scene.Scene) markup {
 	width, height := math.Ceil(s.Width), math.Ceil(s.Height)
-	m := markup(nil).open(`svg xmlns="http://www.w3.org/2000/svg"`, s.Class, scene.Life{})
+	m = m.open(`svg xmlns="http://www.w3.org/2000/svg"`, s.Class, scene.Life{})
 	m = m.attribute("width", width).attribute("height", height).text(` viewBox="0 0 `).point(scene.Pt(width, height))
 	m = m.text(`" role="img" font-family="` + typeface.Family + `" stroke-linejoin="round"`)
 	if s.Lang != "" {
@@ -59,9 +66,9 @@ func header(s scene.Scene) markup {
 }
 
 func attributes(s *scene.Style) markup {
-	m := markup(` fill="` + s.Fill.String() + `"`)
+	m := make(markup, 0, 96).text(` fill="`).text(s.Fill.String()).text(`"`)
 	if s.Stroke != 0 {
-		m = m.text(` stroke="`+s.Stroke.String()+`"`).attribute("stroke-width", s.Width)
+		m = m.text(` stroke="`).text(s.Stroke.String()).text(`"`).attribute("stroke-width", s.Width)
 	}
 	if s.Dash > 0 {
 		m = m.text(` stroke-dasharray="`).point(scene.Pt(s.Dash, s.Gap)).text(`"`)
@@ -134,15 +141,21 @@ func (m markup) points(points []scene.Point) markup {
 	return m[:len(m)-1].text(`"`)
 }
 
-// number writes tenths of a pixel with integers, which is several times as fast as formatting a float.
+// number writes tenths of a pixel digit by digit, which is several times as fast as strconv.
 func (m markup) number(v float64) markup {
-	tenths := int64(math.Round(v * 10))
-	if tenths < 0 {
-		m, tenths = m.text("-"), -tenths
+	tenths := uint64(float64(math.Abs(v)*10) + 0.5)
+	if v < 0 && tenths > 0 {
+		m = append(m, '-')
 	}
-	m = strconv.AppendInt(m, tenths/10, 10)
+	var digits [22]byte
+	at := len(digits)
 	if tenths%10 != 0 {
-		m = append(m, '.', byte('0'+tenths%10))
+		at -= 2
+		digits[at], digits[at+1] = '.', byte('0'+tenths%10)
 	}
-	return m
+	for whole, more := tenths/10, true; more; whole, more = whole/10, whole > 9 {
+		at--
+		digits[at] = byte('0' + whole%10)
+	}
+	return append(m, digits[at:]...)
 }

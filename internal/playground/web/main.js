@@ -85,6 +85,7 @@ tabs.forEach((button, i) => {
   button.addEventListener("click", () => {
     button.classList.add("clicked"); // so the page that loads takes the keys
     openTab(button);
+    if (button.dataset.tab === "step") button.scrollIntoView(); // on a phone, the stepper needs the whole screen
   });
   button.addEventListener("keydown", (event) => {
     const by = { ArrowLeft: -1, ArrowRight: 1 }[event.key];
