@@ -36,6 +36,7 @@ func fetch(client *http.Client, address string) error {
 
 // BenchmarkRedraw compares a redraw on loopback with serving a file of the same size.
 func BenchmarkRedraw(b *testing.B) {
+	defer runtime.KeepAlive(make([]byte, 16<<20)) // as the program does, to collect less often
 	dir := b.TempDir()
 	source, _ := url.QueryUnescape(tree(3))
 	if err := os.WriteFile(filepath.Join(dir, "figure.svg"), get("/run/draw", "source", source).Body.Bytes(), 0o600); err != nil {

@@ -82,7 +82,7 @@ func Open(text string, setup Setup) (*Source, error) {
 	}
 	if !setup.NoFiles {
 		if text == "-" {
-			return read("standard input", setup.Stdin, setup)
+			return read("standard input", decoded(setup.Stdin), setup)
 		}
 		file, err := os.Open(text)
 		if err == nil {
@@ -92,10 +92,10 @@ func Open(text string, setup Setup) (*Source, error) {
 			return nil, err
 		}
 	}
-	if looksLikeName.MatchString(text) && !looksLikeLeaf.MatchString(text) {
+	if !strings.HasPrefix(text, "[") && looksLikeName.MatchString(text) && !looksLikeLeaf.MatchString(text) {
 		return nil, unknownSource(text, name, setup)
 	}
-	return read("", strings.NewReader(text), setup)
+	return read("", bufio.NewReaderSize(strings.NewReader(text), peeked), setup)
 }
 
 func unknownSource(text, name string, setup Setup) error {
@@ -129,7 +129,7 @@ func openGame(g *Game, position string, setup Setup) (_ *Source, err error) {
 }
 
 func readFile(file *os.File, setup Setup) (*Source, error) {
-	s, err := read(file.Name(), file, setup)
+	s, err := read(file.Name(), decoded(file), setup)
 	if err == nil && s.IsTrace() {
 		s.closer = file
 		return s, nil
@@ -137,10 +137,16 @@ func readFile(file *os.File, setup Setup) (*Source, error) {
 	return s, errors.Join(err, file.Close())
 }
 
-func read(name string, r io.Reader, setup Setup) (*Source, error) {
+func decoded(r io.Reader) *bufio.Reader {
+	return bufio.NewReader(transform.NewReader(r, unicode.BOMOverride(transform.Nop)))
+}
+
+// peeked is how much of a text is looked at to tell a trace from a tree.
+const peeked = 512
+
+func read(name string, text *bufio.Reader, setup Setup) (*Source, error) {
 	s := &Source{Name: name}
-	text := bufio.NewReader(transform.NewReader(r, unicode.BOMOverride(transform.Nop)))
-	start, _ := text.Peek(512) // an error comes again when the text is read
+	start, _ := text.Peek(peeked) // an error comes again when the text is read
 	firstLine, _, _ := bytes.Cut(bytes.TrimSpace(start), []byte("\n"))
 	if bytes.Contains(start, []byte("treeviz-trace")) && bytes.Contains(start, []byte("format")) || bytes.Contains(firstLine, []byte(`"event":`)) || strings.HasSuffix(name, ".jsonl") {
 		s.recorded = text

@@ -53,7 +53,7 @@ func cutTitle(src string) (title string, start int) {
 // skipIgnored gives the offset of the first line from at on that holds anything.
 func skipIgnored(src string, at int) int {
 	for line := range strings.Lines(src[at:]) {
-		if text := strings.TrimSpace(trimBlanks(line)); text != "" && text[0] != '#' && !ignoredLine.MatchString(shorten(text, longestHeading)) {
+		if text := strings.TrimSpace(trimBlanks(line)); text != "" && text[0] != '#' && (text[0] == '[' || !ignoredLine.MatchString(shorten(text, longestHeading))) {
 			break
 		}
 		at += len(line)

@@ -18,7 +18,7 @@ var (
 // indented keys, anchors, or an object's keys with no braces.
 func isYAML(text string) bool {
 	first := lineStart(text[:lineLength(text)])
-	if strings.HasPrefix(first, "---") || strings.HasPrefix(first, "%YAML") || isDashed(first) || flowAnchor.MatchString(first) {
+	if strings.HasPrefix(first, "---") || strings.HasPrefix(first, "%YAML") || isDashed(first) || strings.Contains(first, "&") && flowAnchor.MatchString(first) {
 		return true
 	}
 	m := yamlKey.FindStringSubmatch(first)

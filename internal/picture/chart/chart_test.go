@@ -12,7 +12,7 @@ import (
 )
 
 var (
-	pens    = paint.NewPens("")
+	pens    = paint.PensOf("")
 	english = lang.Get("en")
 )
 

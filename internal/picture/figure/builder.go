@@ -140,6 +140,9 @@ func (b *Builder) place(parent *Node, number int, again bool) *Node {
 		place := n.Path()
 		n.Marked = slices.ContainsFunc(b.pinned, func(p path.Path) bool { return len(p) >= n.Ply && slices.Equal(p[:n.Ply], place) })
 	}
+	if parent.Children == nil {
+		parent.Children = make([]*Node, 0, min(parent.Moves, 8))
+	}
 	parent.Children = append(parent.Children, n)
 	b.count(n)
 	return n

@@ -156,7 +156,11 @@ func (t *Tree) Rows() [][]*Node {
 	var rows [][]*Node
 	for row := []*Node{t.Root}; len(row) > 0; {
 		rows = append(rows, row)
-		row = nil
+		count := 0
+		for _, n := range row {
+			count += len(n.Children)
+		}
+		row = make([]*Node, 0, count)
 		for _, n := range rows[len(rows)-1] {
 			row = append(row, n.Children...)
 		}
@@ -191,7 +195,7 @@ func Clean(text string) string {
 
 // Texts yields all the text in the figure that came from its user or its trace.
 func (f *Figure) Texts(yield func(string) bool) {
-	if !yield(f.Title + f.Remark + f.Description()) {
+	if !yield(f.Title + f.Remark + Clean(f.Summary.Header.Algorithm+f.Summary.Header.Order+strings.Join(f.Summary.Names, ""))) {
 		return
 	}
 	for n := range f.Nodes {

@@ -16,6 +16,7 @@ type canvas struct {
 	origin scene.Point // of the tree
 	yield  func(*scene.Group) bool
 	lives  timeline
+	pen    glyph // reused for each node
 }
 
 func (pn *panel) scene(width float64) scene.Scene {
@@ -141,7 +142,8 @@ func (c *canvas) nodes() bool {
 	for s := range c.each(0) {
 		data[0].Value = s.path
 		drawn := c.animate(s, data, func(look *figure.Look, shapes []scene.Shape) (string, []scene.Shape) {
-			return figure.Class(s.node, look), c.glyph(s.node, s.looks, look, c.centre(s), shapes).draw()
+			c.pen = c.glyph(s.node, s.looks, look, c.centre(s), shapes)
+			return figure.Class(s.node, look), c.pen.draw()
 		})
 		if !drawn {
 			return false
@@ -152,6 +154,12 @@ func (c *canvas) nodes() bool {
 
 // animate draws something in each of a node's looks, and yields it with the lifetimes that result.
 func (c *canvas) animate(s *spot, data []scene.Data, draw func(*figure.Look, []scene.Shape) (string, []scene.Shape)) bool {
+	if c.beats == nil {
+		g := &c.lives.group
+		g.Data = data
+		g.Class, g.Shapes = draw(&s.looks[len(s.looks)-1], g.Shapes[:0])
+		return c.yield(g)
+	}
 	c.lives.reset(data, c.yield)
 	for i := range s.looks {
 		step := c.from(s.looks[i].At).From

@@ -73,7 +73,7 @@ func (p *Painter) place(pass int) *panel {
 	if p.fig.Why || p.beats != nil {
 		pn.byNode = map[*figure.Node]*spot{}
 	}
-	var scratch []scene.Shape
+	var scratch glyph
 	root := pn.measure(t.Root, nil, &scratch)
 	pn.makeLanes()
 	pn.guardOverhangs()
@@ -91,7 +91,7 @@ func (pn *panel) each(from int) iter.Seq[*spot] {
 }
 
 // measure draws the node in every look, to find the box that holds them all.
-func (pn *panel) measure(n *figure.Node, parent *spot, scratch *[]scene.Shape) *spot {
+func (pn *panel) measure(n *figure.Node, parent *spot, scratch *glyph) *spot {
 	s := &pn.spots[pn.measured]
 	pn.measured++
 	s.node, s.parent, s.move = n, parent, pn.fig.MoveLabel(n)
@@ -106,11 +106,15 @@ func (pn *panel) measure(n *figure.Node, parent *spot, scratch *[]scene.Shape) *
 	} else {
 		s.path = n.Path().String()
 	}
-	var box scene.Box
+	size := pn.sizeOf(n)
+	box := scene.Around(pn.offset(n), size.X, size.Y)
 	for i := range s.looks {
-		*scratch = pn.glyph(n, s.looks, &s.looks[i], pn.offset(n), (*scratch)[:0]).draw()
-		for j := range *scratch {
-			box = box.Join((*scratch)[j].Bounds())
+		if n.Moves == 0 && !n.Estimate && n.Position == (trace.Position{}) && s.looks[i].Under == "" {
+			continue // a plain leaf, as most nodes are, has nothing outside its box
+		}
+		*scratch = pn.glyph(n, s.looks, &s.looks[i], pn.offset(n), scratch.shapes[:0])
+		for j := range scratch.draw() {
+			box = box.Join(scratch.shapes[j].Bounds())
 		}
 	}
 	least, most := pn.axes(box.Min), pn.axes(box.Max)
@@ -138,8 +142,8 @@ func (pn *panel) measure(n *figure.Node, parent *spot, scratch *[]scene.Shape) *
 	return s
 }
 
-func (p *Painter) glyph(n *figure.Node, all []figure.Look, look *figure.Look, centre scene.Point, shapes []scene.Shape) *glyph {
-	return &glyph{Painter: p, node: n, look: look, all: all, centre: centre, size: p.sizeOf(n), shapes: shapes}
+func (p *Painter) glyph(n *figure.Node, all []figure.Look, look *figure.Look, centre scene.Point, shapes []scene.Shape) glyph {
+	return glyph{Painter: p, node: n, look: look, all: all, centre: centre, size: p.sizeOf(n), shapes: shapes}
 }
 
 // offset goes from the row's line to a node's centre. Going down, nodes hang

@@ -15,10 +15,13 @@ import (
 // Write draws the scene. What lives for only some steps gets the attribute
 // data-life="FROM UNTIL", with 0 for an open end, for a page to show and hide it.
 func Write(w io.Writer, s scene.Scene) error {
-	buffer := buffers.Get().(*markup)
-	defer buffers.Put(buffer)
-	styles := make(map[*scene.Style]markup, 32)
-	m := (*buffer)[:0].header(s)
+	room := workspaces.Get().(*workspace)
+	defer workspaces.Put(room)
+	styles := room.styles
+	if len(styles) > 200 { // scaled pictures make styles of their own
+		clear(styles)
+	}
+	m := room.buffer.header(s)
 	for g := range s.Groups {
 		m = m.open("g", g.Class, g.Life)
 		for _, data := range g.Data {
@@ -48,7 +51,13 @@ func Write(w io.Writer, s scene.Scene) error {
 // chunk is how much is gathered before it is written.
 const chunk = 56 << 10
 
-var buffers = sync.Pool{New: func() any { return new(make(markup, 0, chunk+8<<10)) }}
+// A workspace is what one picture can leave for the next.
+type workspace struct {
+	buffer markup
+	styles map[*scene.Style]markup
+}
+
+var workspaces = sync.Pool{New: func() any { return &workspace{make(markup, 0, chunk+8<<10), map[*scene.Style]markup{}} }}
 
 func (m markup) header(s scene.Scene) markup {
 	width, height := math.Ceil(s.Width), math.Ceil(s.Height)

@@ -8,7 +8,7 @@ import (
 	"slices"
 	"strings"
 	"sync"
-	"unicode"
+	"sync/atomic"
 
 	"codeberg.org/go-fonts/liberation/liberationsansbold"
 	"codeberg.org/go-fonts/liberation/liberationsansregular"
@@ -28,10 +28,11 @@ const Placeholder = '□'
 
 // A Face is one weight of the font.
 type Face struct {
-	ttf   []byte
-	Font  *sfnt.Font
-	ascii [unicode.MaxASCII + 1]float64
-	other sync.Map // rune to its width; only runes that the font has, so it stays small
+	ttf  []byte
+	Font *sfnt.Font
+	// widths holds each letter's and sign's advance in font units, plus one, once it has been looked up.
+	widths [0x2700]atomic.Int32
+	em     float64
 }
 
 var (
@@ -52,36 +53,30 @@ func load(ttf []byte) *Face {
 	if err != nil {
 		panic("the embedded font is damaged: " + err.Error())
 	}
-	face := &Face{ttf: ttf, Font: parsed}
-	var buffer sfnt.Buffer
-	for r := range face.ascii {
-		face.ascii[r], _ = face.lookUp(&buffer, rune(r))
-	}
-	return face
+	return &Face{ttf: ttf, Font: parsed, em: float64(parsed.UnitsPerEm())}
 }
 
-// lookUp gives a missing character a whole em, as a viewer's fallback for CJK or emoji would.
-func (f *Face) lookUp(buffer *sfnt.Buffer, r rune) (ems float64, present bool) {
-	glyph, err := f.Font.GlyphIndex(buffer, r)
+// advance gives a missing character more than an em, as a viewer's fallback for CJK or emoji would.
+func (f *Face) advance(r rune) (ems float64, present bool) {
+	if int(r) < len(f.widths) {
+		if known := f.widths[r].Load(); known > 0 {
+			return float64(known-1) / f.em, true
+		}
+	}
+	return f.lookUp(r)
+}
+
+func (f *Face) lookUp(r rune) (ems float64, present bool) {
+	var buffer sfnt.Buffer
+	glyph, err := f.Font.GlyphIndex(&buffer, r)
 	if err != nil || glyph == 0 {
 		return 1.1, false
 	}
-	em := fixed.Int26_6(f.Font.UnitsPerEm())
-	advance, err := f.Font.GlyphAdvance(buffer, glyph, em, font.HintingNone)
-	return float64(advance) / float64(em), err == nil
-}
-
-func (f *Face) advance(r rune) (ems float64, present bool) {
-	if r <= unicode.MaxASCII {
-		return f.ascii[r], true
+	units, err := f.Font.GlyphAdvance(&buffer, glyph, fixed.Int26_6(f.em), font.HintingNone)
+	if err == nil && int(r) < len(f.widths) {
+		f.widths[r].Store(int32(units) + 1)
 	}
-	if known, ok := f.other.Load(r); ok {
-		return known.(float64), true
-	}
-	if ems, present = f.lookUp(nil, r); present {
-		f.other.Store(r, ems)
-	}
-	return ems, present
+	return float64(units) / f.em, err == nil
 }
 
 // Width measures text at a font size.
