@@ -96,7 +96,7 @@ func (n *node) requireChance() {
 		n.failf("the game does not say who moves at %s", n)
 	}
 	if !n.chances {
-		n.failf("%s is a chance node, which %s cannot search; use the algorithm expectimax", n, n.Algorithm)
+		n.failf("%s is a chance node, which %s cannot search; choose the algorithm expectimax", n, n.Algorithm)
 	}
 }
 

@@ -93,7 +93,7 @@ func (o *Options) check(t traits) error {
 	case o.Window != nil && !(o.Window.Lo < o.Window.Hi):
 		return fmt.Errorf("the window %v,%v is empty; α must be less than β", o.Window.Lo, o.Window.Hi)
 	case !t.prunes && (o.Window != nil || o.Strict || o.FailHard):
-		return fmt.Errorf("%s takes no window, strict ties or fail-hard; drop them, or use alphabeta, negamax or pvs", t.name)
+		return fmt.Errorf("%s takes no window, strict ties or fail-hard; drop them, or choose alphabeta", t.name)
 	case t.name == PVS && o.Strict:
 		return errors.New("pvs cannot be strict, as its null windows rely on cutting ties; drop strict, or use alphabeta")
 	case t.name == FewestReplies && (o.Deepen || o.Beam > 0 || o.Quiesce || o.Table):

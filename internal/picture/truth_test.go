@@ -150,6 +150,13 @@ func TestEachConventionForBounds(t *testing.T) {
 	}
 }
 
+func TestAVeryWideNodeKeepsItsFirstChildrenAndItsBest(t *testing.T) {
+	f := draw(t, open(t, "["+strings.Repeat("1,2,", 3000)+"7,0]"), minimax.Options{}, figure.Options{MaxNodes: 5, Steps: true})
+	if root := f.Trees[0].Root; strings.Join(row(f, 1), " ") != "1 2 1 7" || root.Hidden() != 5998 || len(root.States) > 20 {
+		t.Errorf("children %q, %d hidden, %d states", row(f, 1), root.Hidden(), len(root.States))
+	}
+}
+
 func TestAHighlightedLineSurvivesFolding(t *testing.T) {
 	line := path.Path{1, 1, 1, 1, 1, 1, 1, 1, 1}
 	f := draw(t, open(t, "matches:14"), minimax.Options{Algorithm: minimax.Minimax}, figure.Options{Highlight: []path.Path{line}})

@@ -109,7 +109,9 @@ func TestAnAbandonedRequestStopsItsSearch(t *testing.T) {
 	ctx, abandon := context.WithCancel(t.Context())
 	request, _ := http.NewRequestWithContext(ctx, http.MethodGet, server.URL+"/run/draw?source=1", nil)
 	go func() { _, _ = server.Client().Do(request) }()
-	<-commands.ended
+	if err := <-commands.ended; err != nil {
+		t.Fatal(err)
+	}
 	abandon()
 	if err := <-commands.ended; !errors.Is(err, context.Canceled) {
 		t.Errorf("the search ended with %v", err)

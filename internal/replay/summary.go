@@ -1,12 +1,16 @@
 package replay
 
 import (
+	"errors"
 	"slices"
 	"strconv"
 
 	"example.com/treeviz/internal/path"
 	"example.com/treeviz/trace"
 )
+
+// mostPasses bounds a Summary, which remembers each.
+const mostPasses = 100_000
 
 // A Result is what a search, or one pass of it, found and what that cost.
 type Result struct {
@@ -57,6 +61,9 @@ func (s *Summary) Observe(m *Moment) error {
 		s.Header, s.proven = *m.Header, map[int]trace.Interval{}
 		s.Heuristic = m.Header.Algorithm == "fewest-replies"
 	case Pass:
+		if len(s.Passes) == mostPasses {
+			return errors.New("the root is searched more often than the limit of 100,000 passes; keep each search in its own file")
+		}
 		s.before = s.Result
 		s.Passes = append(s.Passes, Result{Depth: m.Depth})
 	case Enter:

@@ -4,7 +4,6 @@ package source
 
 import (
 	"bufio"
-	"bytes"
 	"cmp"
 	"errors"
 	"fmt"
@@ -129,7 +128,11 @@ func openGame(g *Game, position string, setup Setup) (_ *Source, err error) {
 }
 
 func readFile(file *os.File, setup Setup) (*Source, error) {
-	s, err := read(file.Name(), decoded(file), setup)
+	text := decoded(file)
+	if info, err := file.Stat(); err == nil && info.Size() > tree.MaxBytes && !isTrace(file.Name(), text) {
+		return nil, errors.Join(fmt.Errorf("%s is larger than the limit of 16 MiB for a tree; give a smaller one", file.Name()), file.Close())
+	}
+	s, err := read(file.Name(), text, setup)
 	if err == nil && s.IsTrace() {
 		s.closer = file
 		return s, nil
@@ -141,14 +144,20 @@ func decoded(r io.Reader) *bufio.Reader {
 	return bufio.NewReader(transform.NewReader(r, unicode.BOMOverride(transform.Nop)))
 }
 
+var headerOrEvent = regexp.MustCompile(`\A\s*\{[^\n]*["']event["']\s*:|\A[^\[(]*\{(?s:.*)["']format["']\s*:\s*["']treeviz-trace`)
+
 // peeked is how much of a text is looked at to tell a trace from a tree.
 const peeked = 512
 
+// isTrace also knows a trace that has lost its header, so that it is told so.
+func isTrace(name string, text *bufio.Reader) bool {
+	start, _ := text.Peek(peeked) // an error comes again when the text is read
+	return headerOrEvent.Match(start) || strings.HasSuffix(name, ".jsonl")
+}
+
 func read(name string, text *bufio.Reader, setup Setup) (*Source, error) {
 	s := &Source{Name: name}
-	start, _ := text.Peek(peeked) // an error comes again when the text is read
-	firstLine, _, _ := bytes.Cut(bytes.TrimSpace(start), []byte("\n"))
-	if bytes.Contains(start, []byte("treeviz-trace")) && bytes.Contains(start, []byte("format")) || bytes.Contains(firstLine, []byte(`"event":`)) || strings.HasSuffix(name, ".jsonl") {
+	if isTrace(name, text) {
 		s.recorded = text
 		return s, nil
 	}

@@ -201,6 +201,20 @@ func (b *Builder) report(m *replay.Moment) {
 	}
 	if child != n.best && !m.Retry && n.Ply >= b.top {
 		b.trim(child)
+		b.dropIfCrowded(n, child)
+	}
+}
+
+// dropIfCrowded forgets a child that is not best, once its parent has more than any figure could show.
+func (b *Builder) dropIfCrowded(n, child *Node) {
+	if len(n.Children) <= b.budget+1 || child == nil || child.Marked {
+		return
+	}
+	if at := slices.Index(n.Children[b.budget:], child); at >= 0 {
+		n.Children, b.folded = slices.Delete(n.Children, b.budget+at, b.budget+at+1), true
+		if last := n.Last(); last.Child == child && !last.Improved {
+			n.States = n.States[:len(n.States)-1]
+		}
 	}
 }
 
@@ -210,7 +224,7 @@ func (b *Builder) skip(m *replay.Moment) {
 		parent = b.skipped[e.Under-1]
 	}
 	var n *Node
-	if parent != nil && e.Under > 0 && parent.Ply >= b.keep && !parent.Marked {
+	if parent != nil && !parent.Marked && parent.Ply >= b.top && (e.Under > 0 && parent.Ply >= b.keep || len(parent.Children) > b.budget) {
 		b.folded = true
 	} else {
 		_, visited := m.Visit.Visited(e.Child)
