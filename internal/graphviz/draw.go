@@ -57,12 +57,12 @@ func (r *result) groups() []*scene.Group {
 				name = o.Name
 			}
 			paths[o.Index] = strings.TrimPrefix(name, "root")
-			if len(g.Shapes) > 0 && o.Label != " " {
-				g.Shapes[0].Class = "value"
-			}
+			classify(g.Shapes, o.Label)
 			g = &scene.Group{Class: "node " + o.Class, Data: []scene.Data{{Name: "path", Value: paths[o.Index]}}, Shapes: append(p.plot(o.Draw, "shape"), g.Shapes...)}
 		}
-		groups = append(groups, g)
+		if o.Class != "hidden" {
+			groups = append(groups, g)
+		}
 	}
 	for _, e := range r.Edges {
 		g := &scene.Group{Class: strings.TrimSpace("edge " + e.Class), Data: []scene.Data{{Name: "to", Value: paths[e.Head]}}}
@@ -77,6 +77,20 @@ func (r *result) groups() []*scene.Group {
 		}
 	}
 	return groups
+}
+
+// classify names the texts of a node's label, which is its value, after its position if it has one.
+func classify(texts []scene.Shape, label string) {
+	for line := range strings.SplitSeq(label, `\n`) {
+		if len(texts) == 0 || line == " " {
+			return
+		}
+		if !strings.HasPrefix(line, "[") {
+			texts[0].Class = "value"
+			return
+		}
+		texts[0].Class, texts = "position", texts[1:]
+	}
 }
 
 // A plotter follows Graphviz's drawing operations.

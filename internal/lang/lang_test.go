@@ -30,7 +30,11 @@ func TestEveryLanguageHasEveryMessage(t *testing.T) {
 		}
 		for _, key := range slices.Concat(slices.Collect(maps.Keys(english)), slices.Collect(maps.Keys(messages))) {
 			text := messages[key]
-			if text == "" || english[key] == "" || !slices.Equal(values(text), values(english[key])) {
+			// A count that English only agrees with may be spelled out in another language.
+			shown := slices.DeleteFunc(values(text), func(name string) bool {
+				return !slices.Contains(values(english[key]), name) && strings.Contains(english[key], "{"+name+"|")
+			})
+			if text == "" || english[key] == "" || !slices.Equal(shown, values(english[key])) {
 				t.Errorf("%s: %s is %q, and in English %q", code, key, text, english[key])
 			}
 			for _, found := range field.FindAllStringSubmatch(text, -1) {

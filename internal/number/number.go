@@ -12,7 +12,7 @@ import (
 const digits = 12
 
 // Format gives the shortest faithful form of v, with a true minus sign. A
-// fraction that never ends is shortened, and says so with an ellipsis.
+// fraction that never ends is a ratio, or else is shortened with an ellipsis.
 func Format(v float64) string {
 	switch whole := int(v); {
 	case v >= 0 && v < 1e9 && float64(whole) == v: // by far the commonest
@@ -29,11 +29,14 @@ func Format(v float64) string {
 	text := Plain(v)
 	whole, fraction, _ := strings.Cut(text, ".")
 	if significant := strings.TrimLeft(whole+fraction, "-0"); len(significant) >= digits-1 && len(fraction) > 5 && !strings.Contains(text, "e") {
+		if ratio, ok := asRatio(v, 99); ok {
+			return strings.ReplaceAll(ratio, "-", "−")
+		}
 		zeros := 0
 		if math.Abs(v) < 1 {
 			zeros = len(fraction) - len(significant)
 		}
-		text = whole + "." + fraction[:zeros+2] + "…"
+		text = whole + "." + fraction[:zeros+4] + "…"
 	}
 	return strings.ReplaceAll(text, "-", "−")
 }
@@ -58,16 +61,19 @@ func Plain(v float64) string {
 
 // Probability writes p as a small fraction where one is shorter or truer than its decimals.
 func Probability(p float64) string {
-	for denominator := 2.0; denominator <= 36; denominator++ {
-		numerator := math.Round(p * denominator)
-		if 0 < numerator && numerator < denominator && math.Abs(numerator/denominator-p) < 1e-9 {
-			if fraction := Plain(numerator) + "/" + Plain(denominator); len(fraction) <= len(Plain(p)) && denominator != 5 {
-				return fraction
-			}
-			break
-		}
+	if ratio, ok := asRatio(p, 36); ok && p != math.Trunc(p) && len(ratio) < len(Plain(p)) || p == 0.5 {
+		return ratio
 	}
 	return Format(p)
+}
+
+func asRatio(v, largestDenominator float64) (string, bool) {
+	for denominator := 2.0; denominator <= largestDenominator; denominator++ {
+		if numerator := math.Round(v * denominator); math.Abs(numerator/denominator-v) <= 1e-13*math.Abs(v) {
+			return Plain(numerator) + "/" + Plain(denominator), true
+		}
+	}
+	return "", false
 }
 
 // Group writes a count with the separator between its thousands.

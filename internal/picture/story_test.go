@@ -50,6 +50,25 @@ func TestEveryStepHasOneOrTwoWholeSentences(t *testing.T) {
 	}
 }
 
+func TestNarrationClaimsNoMoreThanIsProven(t *testing.T) {
+	for _, c := range []struct {
+		tree   string
+		search minimax.Options
+		view   string
+		want   string
+	}{
+		{tree: "[5,[[[3,1],[2,0]],9]]", want: "At node 2.1, MAX’s best so far is at most 3, but α stays at 5."},
+		{tree: "[5,[[[3,1],[2,0]],9]]", want: "At node 2.1, 2 does not change the bound of 3."},
+		{tree: "[[3,5],[2,9]]", search: minimax.Options{FailHard: true}, want: "Node 2 returns 3, the nearest edge of its window"},
+		{tree: "[[3,5],[2,9]]", view: "moved", want: "At the root, MAX’s best so far is −3 to MIN"},
+	} {
+		var text strings.Builder
+		if err := story.Tell(draw(t, open(t, c.tree), c.search, figure.Options{Steps: true, View: c.view}), "normal").WriteText(&text); err != nil || !strings.Contains(text.String(), c.want) {
+			t.Errorf("%q is not in\n%s", c.want, text.String())
+		}
+	}
+}
+
 func TestACutNamesAndPointsToTheAncestorThatSetTheBound(t *testing.T) {
 	f := draw(t, open(t, "A:[B:[3,12,8],C:[2,4,6],D:[14,5,2]]"), minimax.Options{}, figure.Options{Steps: true})
 	steps := story.Tell(f, "cuts").Steps

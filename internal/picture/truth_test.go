@@ -150,6 +150,20 @@ func TestEachConventionForBounds(t *testing.T) {
 	}
 }
 
+func TestAFoldedFigureStillShowsCuts(t *testing.T) {
+	for _, text := range []string{"tictactoe", "connect4", "checkers", "random:10x10x10", "matches:23"} {
+		f, cuts := draw(t, open(t, text), minimax.Options{}, figure.Options{}), 0
+		for n := range f.Nodes {
+			if f.Look(n).Reason != "" {
+				cuts++
+			}
+		}
+		if !f.Folded || cuts == 0 {
+			t.Errorf("%s: folded %v, with %d cuts in %d nodes", text, f.Folded, cuts, f.Size())
+		}
+	}
+}
+
 func TestAVeryWideNodeKeepsItsFirstChildrenAndItsBest(t *testing.T) {
 	f := draw(t, open(t, "["+strings.Repeat("1,2,", 3000)+"7,0]"), minimax.Options{}, figure.Options{MaxNodes: 5, Steps: true})
 	if root := f.Trees[0].Root; strings.Join(row(f, 1), " ") != "1 2 1 7" || root.Hidden() != 5998 || len(root.States) > 20 {

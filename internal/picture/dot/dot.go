@@ -1,7 +1,7 @@
 // Package dot writes a figure in Graphviz's language, for people to read and edit.
 //
-// A node is named by its path. The window that a node is entered with stands on
-// the edge into it, and the reason for a cut on the first edge that it severs.
+// A node is named by its path. Its name and its window stand on the edge into
+// it, and the reason for a cut on the first edge that it severs.
 package dot
 
 import (
@@ -123,22 +123,26 @@ func (d *writer) playerColors(p trace.Player) [2]scene.Color {
 	return [...][2]scene.Color{trace.Max: {c.Max, c.MaxTint}, trace.Min: {c.Min, c.MinTint}, trace.Chance: {c.Chance, c.Paper}}[p]
 }
 
-func (d *writer) node(n *figure.Node, isRoot bool, width float64) attributes {
+// node describes a node. One that is alone has no single edge to carry its remarks.
+func (d *writer) node(n *figure.Node, alone bool, width float64) attributes {
 	look := d.fig.Look(n)
 	var a attributes
-	label, beside := []string{cmp.Or(look.Value, " ")}, []string{n.Position.Label, look.Note, look.Under}
+	label := []string{cmp.Or(look.Value, " ")}
 	if board := n.Position.Board; board != nil {
 		for _, row := range board.Rows {
 			label = append(label, figure.Clean(row))
 		}
 		a.set("fontname", "Courier").set("fontsize", "11")
 	} else if n.Position.Text != "" {
-		label, beside = []string{n.Position.Text}, append([]string{d.outcome(&look)}, beside...)
+		label = []string{"[" + n.Position.Text + "]", label[0]}
 	}
-	if isRoot {
-		beside = append(beside, window(&look)...)
+	if alone {
+		a.set("xlabel", remarks(n, &look)...)
 	}
-	a.set("label", label...).set("xlabel", beside...).set("class", strings.TrimPrefix(figure.Class(n, &look), "node ")).set("shape", "box")
+	if look.Hidden {
+		return *a.set("label", " ").set("class", "hidden").set("shape", "none").set("style", "solid")
+	}
+	a.set("label", label...).set("class", strings.TrimPrefix(figure.Class(n, &look), "node ")).set("shape", "box")
 	if n.Estimate {
 		a.set("shape", "note")
 	}
@@ -148,6 +152,9 @@ func (d *writer) node(n *figure.Node, isRoot bool, width float64) attributes {
 		if n.Position.Board == nil {
 			a.set("shape", [...]string{"", "triangle", "invtriangle", "ellipse"}[n.Turn]).set("fixedsize", "shape")
 			a.set("width", fmt.Sprintf("%.2f", width)).set("height", "0.65")
+			if n.Position.Text != "" {
+				a.set("width", fmt.Sprintf("%.2f", width+0.45)).set("height", "1")
+			}
 		}
 	}
 	if look.Status == figure.Pruned {
@@ -159,18 +166,16 @@ func (d *writer) node(n *figure.Node, isRoot bool, width float64) attributes {
 	return a
 }
 
-func (d *writer) outcome(look *figure.Look) string {
-	if look.Value == "" {
-		return ""
+// remarks are what the tidy layout writes round a node.
+func remarks(n *figure.Node, look *figure.Look) []string {
+	var lines []string
+	if !look.Hidden {
+		lines = []string{n.Position.Label, look.Note, look.Under}
 	}
-	return "(" + look.Value + ")"
-}
-
-func window(look *figure.Look) []string {
-	if look.Alpha == nil {
-		return nil
+	if look.Alpha != nil {
+		lines = append(lines, "α="+strings.Join(look.Alpha, " → "), "β="+strings.Join(look.Beta, " → "))
 	}
-	return []string{"α=" + strings.Join(look.Alpha, " → "), "β=" + strings.Join(look.Beta, " → ")}
+	return lines
 }
 
 func (d *writer) edges(row []*figure.Node) {
@@ -178,7 +183,7 @@ func (d *writer) edges(row []*figure.Node) {
 	for _, n := range row {
 		look := d.fig.Look(n)
 		a := d.edge(&look)
-		label := append([]string{d.fig.MoveLabel(n)}, window(&look)...)
+		label := append([]string{d.fig.MoveLabel(n)}, remarks(n, &look)...)
 		if look.Severed && n.Parent != explained {
 			explained = n.Parent
 			parent := d.fig.Look(n.Parent)
@@ -221,7 +226,7 @@ func WriteGraph(w io.Writer, g *figure.Graph) error {
 	d.begin()
 	width := d.triangleWidth(g.Positions[0])
 	for _, n := range g.Positions {
-		a := d.node(n, false, width)
+		a := d.node(n, true, width)
 		if g.Loses(n) {
 			a.set("penwidth", "3").set("fillcolor", d.colors.Marker.String())
 		}

@@ -153,6 +153,9 @@ func (f *Figure) arrange(t *Tree) {
 // fit shares the nodes allowed among the passes, the early and small ones first.
 func (f *Figure) fit(streamFolded bool) {
 	budget, total := cmp.Or(f.MaxNodes, DefaultNodes), 0
+	if f.MaxNodes == 0 && f.ShowDepth == 0 && f.Trees[0].Root.Position.Board != nil {
+		budget = defaultBoards
+	}
 	if len(f.Trees) > budget {
 		f.Trees = f.Trees[len(f.Trees)-budget:]
 	}

@@ -66,9 +66,10 @@ func (n *Node) fold() {
 
 // A slide has room for about this many nodes side by side.
 const (
-	slideNodes  = 28
-	slideBoards = 14
-	slideLevels = 14
+	slideNodes        = 28
+	slideBoards       = 14
+	slideLevels       = 14
+	slideAlternatives = 3 // of boards, below the levels shown whole
 )
 
 // fit folds a finished tree to at most budget nodes.
@@ -89,18 +90,43 @@ func (t *Tree) fit(budget int, toSlide, followLine bool) {
 		whole--
 	}
 	room := budget - countNodes(rows[:min(whole+1, len(rows))])
+	cuts := map[*Node]bool{}
+	if followLine && whole < len(rows) {
+		cuts = topCuts(rows[:whole+1], room-lineCost(rows[whole:], true))
+	}
 	for depth, row := range rows[min(whole, len(rows)):] {
 		for _, n := range row {
-			wanted := n.Marked || followLine && n.OnLine && (!toSlide || whole+depth < slideLevels)
-			if wanted && len(n.Children) <= room && n.Parent.child(n.Child) == n {
-				room -= len(n.Children)
-			} else {
+			onLine := followLine && n.OnLine && (!toSlide || whole+depth < slideLevels)
+			if !n.Marked && !onLine && !cuts[n] || len(n.Children) > room || n.Parent.child(n.Child) != n {
 				n.fold()
+				continue
 			}
+			if toSlide && widest == slideBoards {
+				n.narrow(slideAlternatives)
+			}
+			room -= len(n.Children)
 		}
 	}
 	t.Root.narrow(budget - 1)
 	t.Nodes = countNodes(t.Rows())
+}
+
+// topCuts picks the first nodes of the last row that cut, as far as there is
+// room for their children, unless the rows above already show enough cuts.
+func topCuts(rows [][]*Node, room int) map[*Node]bool {
+	const enough = 2
+	picked, shown := map[*Node]bool{}, 0
+	for i, row := range rows {
+		for _, n := range row {
+			if shown == enough || n.Skipped() || !slices.ContainsFunc(n.Children, (*Node).Skipped) || i == len(rows)-1 && len(n.Children) > room {
+				continue
+			}
+			if shown++; i == len(rows)-1 && !n.OnLine {
+				picked[n], room = true, room-len(n.Children)
+			}
+		}
+	}
+	return picked
 }
 
 // complete reports that no node of the row was folded while the trace streamed.
@@ -119,22 +145,30 @@ func lineCost(rows [][]*Node, followLine bool) (cost int) {
 	return cost
 }
 
-// narrow keeps the first children of a node with too many, and the best.
+// narrow keeps the first children of a node with too many, the best, and the first that was cut.
 func (n *Node) narrow(most int) {
 	if len(n.Children) <= most {
 		return
 	}
-	vital := func(c *Node) bool { return c.OnLine || c.Marked }
-	var kept []*Node
-	for _, wanted := range []bool{true, false} {
-		for _, c := range n.Children {
-			if vital(c) == wanted && len(kept) < most {
-				kept = append(kept, c)
-			}
+	kept := map[*Node]bool{}
+	keep := func(c *Node) {
+		if len(kept) < most {
+			kept[c] = true
 		}
 	}
-	slices.SortStableFunc(kept, func(a, b *Node) int { return a.States[0].At - b.States[0].At })
-	n.Children = kept
+	for _, c := range n.Children {
+		if c.OnLine || c.Marked {
+			keep(c)
+		}
+	}
+	if cut := slices.IndexFunc(n.Children, (*Node).Skipped); cut > 0 {
+		keep(n.Children[cut-1])
+		keep(n.Children[cut])
+	}
+	for _, c := range n.Children {
+		keep(c)
+	}
+	n.Children = slices.DeleteFunc(n.Children, func(c *Node) bool { return !kept[c] })
 }
 
 func countNodes(rows [][]*Node) (nodes int) {

@@ -33,8 +33,10 @@ type Look struct {
 	Reason      string   // why it cut
 	Cause       *Node    // the ancestor whose bound it ran into
 	Note        string   // beside it
+	Guide       string   // while stepping, the path by which the narration calls it
 	Under       string   // below it
 
+	Hidden  bool // it is pruned, and only the cut is to be shown
 	Table   bool // the value came from the table
 	Severed bool // the cut was made on the move to this node
 	Beamed  bool
@@ -54,9 +56,15 @@ func (f *Figure) Looks(t *Tree, n *Node, looks []Look) []Look {
 	if !f.Summary.Header.Whole && n != t.Root {
 		appears = n.Parent.States[0].At
 	}
+	first := len(looks)
 	looks = append(looks, Look{At: appears})
 	for i := range n.States {
 		looks = append(looks, f.look(n, i, false))
+	}
+	if n != t.Root && !n.IsLeaf() && n.Move+n.Position.Label+n.Position.Text+f.MoveLabel(n) == "" {
+		for i := range looks[first:] {
+			looks[first+i].Guide = n.Path().String()
+		}
 	}
 	return append(looks, f.Look(n))
 }
@@ -162,8 +170,8 @@ func (f *Figure) showProven(look *Look, n *Node, s *State) {
 func (f *Figure) showPruned(look *Look, n *Node, s *State, final bool) {
 	look.Status, look.Beamed = Pruned, s.By == trace.Beam
 	look.Severed = n.Parent != nil && !n.Parent.Skipped() && (final || n.Parent.States[0].At < s.At || n.Parent.States[0].Act != replay.Skip)
-	switch {
-	case !n.IsLeaf():
+	switch look.Hidden = f.Pruned == "hide" && n.Ply > len(f.Focus); {
+	case !n.IsLeaf() || look.Hidden:
 	case f.Pruned == "unknown":
 		look.Value = "?"
 	case final: // the search never learns it, so it shows only when the search is over

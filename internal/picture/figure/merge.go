@@ -85,6 +85,9 @@ func (m *Merger) Observe(moment *replay.Moment) error {
 		}
 		edge.tried = true
 	case replay.Skip:
+		if m.opts.Pruned == "hide" {
+			return nil
+		}
 		n, edge, err := m.reach(moment, v.Ply+1+moment.Event.Under, moment.Event.Turn)
 		if err != nil {
 			return err

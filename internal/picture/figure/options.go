@@ -16,6 +16,8 @@ import (
 const (
 	DefaultNodes = 500
 	MostNodes    = 200_000
+
+	defaultBoards = 130 // more would be too wide for a PNG, let alone a reader
 )
 
 // Options say what to show. The zero value of each is the default.

@@ -65,13 +65,15 @@ func (c *canvas) edge(s *spot, look *figure.Look, shapes []scene.Shape) (string,
 	from, to := c.slant(s)
 	route, r := c.route(s), &c.rows[s.row]
 	switch {
-	case s.move == "":
+	case s.move == "" || s.looks[0].Guide != "" && look.Guide == "":
 		shapes = append(shapes, scene.Line(style, route...))
 	case c.across:
 		shapes = append(shapes, scene.Line(style, route...), scene.Text(c.move, c.at(s.X-10, r.in+r.moves/2), scene.Middle, s.move).As("move"))
 	default: // the name stands in a gap in the edge
-		shapes = append(shapes, scene.Line(style, route[:len(route)-1]...), scene.Line(style, c.at(s.X, r.line-5), c.at(s.X, r.line)),
-			scene.Text(c.move, c.at(s.X, r.in+9.5), scene.Middle, s.move).As("move"))
+		shapes = append(shapes, scene.Line(style, route[:len(route)-1]...), scene.Text(c.move, c.at(s.X, r.in+9.5), scene.Middle, s.move).As("move"))
+		if !look.Hidden {
+			shapes = append(shapes, scene.Line(style, c.at(s.X, r.line-5), c.at(s.X, r.line)))
+		}
 	}
 	if look.Severed {
 		// Near the child, the marks on neighbouring edges are furthest apart.
@@ -84,12 +86,12 @@ func (c *canvas) edge(s *spot, look *figure.Look, shapes []scene.Shape) (string,
 
 // cutMark is two strokes across the edge for a cutoff, and a struck ring for a beam.
 func (p *Pens) cutMark(shapes []scene.Shape, at, direction scene.Point, beam bool) []scene.Shape {
-	across := direction.Across()
+	across := direction.Across().Plus(direction.Times(-0.4)).Unit() // aslant, or on an upright edge it would read as =
 	if beam {
 		bar := scene.Pt(3.2, 0)
 		return append(shapes, scene.Circle(p.beamCut, at, 5.5).As("cut"), scene.Line(p.beamCut, at.Minus(bar), at.Plus(bar)).As("cut"))
 	}
-	for _, side := range []float64{-2.6, 2.6} {
+	for _, side := range []float64{-2.8, 2.8} {
 		middle := at.Plus(direction.Times(side))
 		shapes = append(shapes, scene.Line(p.cut, middle.Minus(across.Times(7.5)), middle.Plus(across.Times(7.5))).As("cut"))
 	}

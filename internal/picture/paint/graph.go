@@ -57,7 +57,7 @@ func Graph(g *figure.Graph, place func(*Drawing) error) (scene.Scene, error) {
 	for i, e := range g.Edges {
 		if look := g.EdgeLook(e); look.Best {
 			bold = append(bold, p.arc(g, e, &d.Arcs[i]))
-		} else if look.Status != figure.Pruned || g.Pruned != "hide" || e.To.Skipped() {
+		} else {
 			edges = append(edges, p.arc(g, e, &d.Arcs[i]))
 		}
 	}

@@ -92,7 +92,7 @@ func (g *glyph) history(class, name string, values []string, at scene.Point) {
 		from := at.X + style.Measure(name)
 		at.X, name = from+style.Measure(value), ""
 		if i < len(values)-1 {
-			g.add(scene.Line(g.strike, scene.Pt(from-1, at.Y+4), scene.Pt(at.X+1, at.Y-4)).As("strike"))
+			g.add(scene.Line(g.strike, scene.Pt(from+0.5, at.Y+4), scene.Pt(at.X+1, at.Y-4)).As("strike"))
 		}
 		at.X += historyGap
 	}

@@ -37,7 +37,7 @@ func (u *features) note(f *figure.Figure, n *figure.Node, look *figure.Look) {
 	u.final = u.final || n.Moves == 0 && !n.Estimate
 	u.table = u.table || look.Table
 	u.again = u.again || strings.HasPrefix(look.Note, "×")
-	u.why = u.why || f.Why && look.Cause != nil
+	u.why = u.why || (f.Why || f.Steps) && look.Cause != nil
 	u.sequence = u.sequence || strings.HasPrefix(look.Under, "#")
 }
 

@@ -27,6 +27,9 @@ func (g *glyph) at(x, y float64) scene.Point { return g.centre.Plus(scene.Pt(x, 
 func (g *glyph) faded() bool { return g.look.Status == figure.Pruned || g.look.Status == figure.Unseen }
 
 func (g *glyph) draw() []scene.Shape {
+	if g.look.Hidden {
+		return g.shapes
+	}
 	g.add(g.outline(g.node, g.centre, g.outlineStyle()).As("shape"))
 	if g.node.Position.Board != nil {
 		g.card()

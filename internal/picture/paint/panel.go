@@ -158,7 +158,7 @@ func (c *canvas) animate(s *spot, data []scene.Data, draw func(*figure.Look, []s
 		g := &c.lives.group
 		g.Data = data
 		g.Class, g.Shapes = draw(&s.looks[len(s.looks)-1], g.Shapes[:0])
-		return c.yield(g)
+		return len(g.Shapes) == 0 || c.yield(g)
 	}
 	c.lives.reset(data, c.yield)
 	for i := range s.looks {

@@ -84,7 +84,7 @@ func (p *Pens) addPlayers() {
 		p.inner[player] = outline(name, colours[1], colours[0], 1.8)
 		p.frame[player] = outline(name+" board", p.Paper, colours[0], 1.8)
 		p.solid[player] = fill(name+" marker", colours[0])
-		p.lost[player] = outline(name+" loses", colours[0], colours[0], 1.8)
+		p.lost[player] = outline(name+" loses", p.Ink, colours[0], 1.8)
 	}
 	// Filled, hollow and grey tell the outcomes apart without colour.
 	p.badge = [...]*scene.Style{fill("badge", p.Plain), outline("max wins", p.Max, p.Max, 1.5), outline("min wins", p.Paper, p.Min, 1.5)}

@@ -1,6 +1,7 @@
 package paint
 
 import (
+	"cmp"
 	"iter"
 	"math"
 	"slices"
@@ -94,7 +95,7 @@ func (pn *panel) each(from int) iter.Seq[*spot] {
 func (pn *panel) measure(n *figure.Node, parent *spot, scratch *glyph) *spot {
 	s := &pn.spots[pn.measured]
 	pn.measured++
-	s.node, s.parent, s.move = n, parent, pn.fig.MoveLabel(n)
+	s.node, s.parent, s.move = n, parent, cmp.Or(pn.fig.MoveLabel(n), s.looks[0].Guide)
 	if pn.byNode != nil {
 		pn.byNode[n] = s
 	}
@@ -107,6 +108,9 @@ func (pn *panel) measure(n *figure.Node, parent *spot, scratch *glyph) *spot {
 		s.path = n.Path().String()
 	}
 	size := pn.sizeOf(n)
+	if s.looks[0].Hidden {
+		size = pn.point(14, pn.axes(size).Y)
+	}
 	box := scene.Around(pn.offset(n), size.X, size.Y)
 	for i := range s.looks {
 		if n.Moves == 0 && !n.Estimate && n.Position == (trace.Position{}) && s.looks[i].Under == "" {

@@ -64,7 +64,7 @@ func (c *canvas) arrows() bool {
 // arrowRoute crosses each level in a lane, and curves only between levels, where no text stands.
 func (c *canvas) arrowRoute(from, to *spot) []scene.Point {
 	side := 1.0
-	if from.parent == to && from.X < to.X-1 {
+	if from.parent == to && from.X < to.X-30 {
 		side = -1
 	}
 	aside := 13.0
@@ -73,8 +73,11 @@ func (c *canvas) arrowRoute(from, to *spot) []scene.Point {
 	}
 	along, depth := from.X+side*aside, c.rows[from.row].in
 	points := []scene.Point{c.at(along, c.rows[from.row].line-c.rows[from.row].before-2)}
+	if c.across { // labels lie above and below, so the arrow can start at the node itself
+		points[0] = c.at(along, c.rows[from.row].line-c.sizeOf(from.node).X/2-2)
+	}
 	straight := func(to scene.Point) { points = append(points, points[len(points)-1], to, to) }
-	if c.rows[from.row].moves > 0 {
+	if c.rows[from.row].moves > 0 || c.across {
 		straight(c.at(along, depth))
 	}
 	for s := from.parent; s != to; s = s.parent {

@@ -29,8 +29,9 @@ func Frames(s *story.Story) scene.Scene {
 func Deck(s *story.Story) scene.Scene {
 	const width, height, margin = 1280, 720, 48
 	painter := paint.New(s.Figure, s.Beats())
-	words, below := captions(s, painter.Pens, 24, width, margin)
+	words, below := captions(s, painter.Pens, 27, width, margin)
 	page := painter.Page()
+	page.Footer = nil // the last caption gives the result, and the tree needs the room
 	picture := page.Around(painter.Body(page.LeastWidth()))
 	room := scene.Pt(width, height-below-12)
 	scale := min(room.X/picture.Width, room.Y/picture.Height, 1.7)

@@ -44,6 +44,8 @@ func (t *teller) exit(step *Step, n *figure.Node, s *figure.State) {
 		key, action = "leaf", "leaf"
 	case len(n.Children) == 0 && n.Hidden() > 0:
 		key = "exit.folded"
+	case t.Figure.Summary.Header.FailHard && t.current(n).Decided && t.current(n).Value != s.Value:
+		key = "exit.clamped"
 	case bound == replay.Unproven:
 		key = "exit.unproven"
 	case bound != replay.Exact:
@@ -74,6 +76,8 @@ func (t *teller) report(step *Step, n *figure.Node, s *figure.State) {
 		key, action = "report.chance", "update"
 	case s.Retry:
 		key, action, tag = "report.retry", "retry", "retry"
+	case !s.Improved && !t.secures(n, t.held[n]):
+		key = "report.holds"
 	case !s.Improved:
 	case !s.Declared:
 		key, action = "report.better", "update"
@@ -86,10 +90,21 @@ func (t *teller) report(step *Step, n *figure.Node, s *figure.State) {
 	if prob == 0 && !t.Figure.Summary.Header.Whole {
 		prob = 1 / float64(n.Moves)
 	}
-	step.Text = t.say(key, n, "x", t.signed(n, t.current(child).Value), "value", t.signed(n, s.Value),
+	result := t.current(child)
+	x := t.amount(n, result.Value, replay.Exact)
+	if s.Improved {
+		t.held[n] = replay.BoundOf(result.Value, result.Proven)
+		x = t.amount(n, result.Value, t.held[n])
+	}
+	step.Text = t.say(key, n, "x", x, "value", t.amount(n, s.Value, replay.Exact),
 		"name", name, "bound", bound, "p", t.words.Probability(prob), "n", child.Moves)
-	_, _, result := t.Cells(t.frames[child])
-	step.Action, step.Line = t.words.T("action."+action, "child", t.ShortName(child)+" ("+result+")"), t.line(tag)
+	_, _, shown := t.Cells(t.frames[child])
+	step.Action, step.Line = t.words.T("action."+action, "child", t.ShortName(child)+" ("+shown+")"), t.line(tag)
+}
+
+// secures reports that a value with this bound is one that the node's player can count on.
+func (*teller) secures(n *figure.Node, bound replay.Bound) bool {
+	return bound == replay.Exact || bound == replay.AtLeast && n.Turn == trace.Max || bound == replay.AtMost && n.Turn == trace.Min
 }
 
 // ownBound is the side of the window that the node's player can move, as the figure signs it.
@@ -162,18 +177,20 @@ func (t *teller) cause(step *Step, n *figure.Node, s *figure.State, utmost bool)
 	if source.Ply >= len(f.Focus) {
 		step.Cause = source
 	}
-	var through *figure.Node
+	var through string
 	for _, earlier := range source.States {
 		if earlier.At < s.At && earlier.Improved && earlier.Value == bound && source.Turn != n.Turn {
-			through = earlier.Child
+			if through = t.words.T("name.unseen.through"); earlier.Child != nil {
+				through = f.NameOf(earlier.Child, "through")
+			}
 		}
 	}
-	if through == nil { // a null window set the bound, or a move that the figure leaves out
+	if through == "" { // a null window set the bound
 		return t.say("cut.set", n, "source", f.NameOf(source, "at"), "reason", reason, "n", s.Left)
 	}
 	key := "cut.better"
 	if s.Value == bound {
 		key = "cut.equal"
 	}
-	return t.say(key, n, "bound", t.signed(source, bound), "source", f.NameOf(source, "at"), "through", f.NameOf(through, "through"), "n", s.Left)
+	return t.say(key, n, "bound", t.amount(source, bound, replay.Exact), "source", f.NameOf(source, "at"), "through", through, "n", s.Left)
 }

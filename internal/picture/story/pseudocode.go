@@ -7,7 +7,8 @@ import (
 	"example.com/treeviz/internal/replay"
 )
 
-// Each line of a listing is the tags of the steps that light it, a bar, and its code.
+// Each line of a listing is the tags of the steps that light it, a bar, and its
+// code, which is written as code and not prose so that it serves every language.
 //
 //go:embed pseudocode/*.txt
 var listings embed.FS
@@ -56,19 +57,14 @@ func adapt(listing string, s *replay.Summary) string {
 			changes = append(changes, from, to)
 		}
 	}
-	leafTest := "if node is a leaf:"
-	if h.Quiesce {
-		leafTest = "if leaf, or quiet at horizon:"
-	} else if s.Depth > 0 {
-		leafTest = "if leaf or at horizon:"
-	}
-	change(true, "if node is a leaf:", leafTest)
+	change(h.Quiesce, "leaf(node)", "leaf(node) or quiet_horizon(node)")
+	change(s.Depth > 0, "leaf(node)", "leaf(node) or horizon(node)")
 	change(h.Strict, "α ≥ β", "α > β")
-	change(h.FailHard, "return v", "return v, clamped to the window")
-	change(h.Beam > 0, "for each child", "for each kept child")
+	change(h.FailHard, "return v", "return clamp(v, α₀, β₀)")
+	change(h.Beam > 0, "children(node)", "beam(children(node))")
 	listing = strings.NewReplacer(changes...).Replace(listing)
 	if at := strings.Index(listing, "\nleaf"); at >= 0 && (h.Table || h.Algorithm == "mtdf" || h.Algorithm == "sss") {
-		listing = listing[:at] + "\ntable|  if the table settles it: return that" + listing[at:]
+		listing = listing[:at] + "\ntable|  if settles(table[node]): return table[node]" + listing[at:]
 	}
 	return listing
 }

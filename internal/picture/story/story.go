@@ -65,7 +65,10 @@ func (i incident) state() *figure.State { return &i.node.States[i.index] }
 
 // Tell makes the story of a figure that was built with the option Steps.
 func Tell(f *figure.Figure, pace string) *Story {
-	t := &teller{Story: &Story{Figure: f}, words: f.Words, pace: pace, frames: map[*figure.Node]*Frame{}, latest: map[*figure.Node]int{}}
+	t := &teller{
+		Story: &Story{Figure: f}, words: f.Words, pace: pace,
+		frames: map[*figure.Node]*Frame{}, latest: map[*figure.Node]int{}, held: map[*figure.Node]replay.Bound{},
+	}
 	t.Code, t.lines = pseudocode(f.Summary)
 	t.add(Step{Tree: f.Trees[0], Beat: paint.Beat{At: f.Trees[0].Began - 1}, Text: t.opening(), Action: t.words.T("action.start"), Line: -1})
 	for _, tree := range f.Trees {
@@ -105,7 +108,7 @@ func incidents(tree *figure.Tree) (all []incident) {
 		}
 		for i, s := range n.States {
 			reports := s.Act == replay.Report || s.Act == replay.Choose
-			if s.Act != replay.Skip && (!reports || shown[s.Child]) && (s.Act != replay.Cut || len(shown) > 0) {
+			if s.Act != replay.Skip && (!reports || shown[s.Child]) {
 				all = append(all, incident{n, i})
 			}
 		}

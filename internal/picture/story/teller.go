@@ -20,7 +20,8 @@ type teller struct {
 	lines  map[string]int
 	tree   *figure.Tree
 	frames map[*figure.Node]*Frame
-	latest map[*figure.Node]int // the index of each node's last state told
+	latest map[*figure.Node]int          // the index of each node's last state told
+	held   map[*figure.Node]replay.Bound // what is proven of each node's best child so far
 }
 
 func (t *teller) line(tags ...string) int {
@@ -96,6 +97,16 @@ func (t *teller) worth(n *figure.Node, value float64, bound replay.Bound) string
 	return t.words.T("worth.signed", "worth", text, "player", player)
 }
 
+// amount is a value in a sentence about the node's player. It says whose sign
+// it carries only where that is not the one that the reader would take it for.
+func (t *teller) amount(n *figure.Node, value float64, bound replay.Bound) string {
+	if t.Figure.View == "moved" {
+		return t.worth(n, value, bound)
+	}
+	value, bound = t.Figure.Signed(n, value, bound)
+	return t.words.T("worth."+bound.String(), "value", value)
+}
+
 func (t *teller) signed(n *figure.Node, value float64) float64 {
 	value, _ = t.Figure.Signed(n, value, replay.Exact)
 	return value
@@ -140,8 +151,11 @@ func (t *teller) closing() string {
 		key, move = "story.end.best", s.Names[0]
 	}
 	worth := t.worth(t.tree.Root.Ancestor(0), s.Value, s.Bound)
-	return t.words.T(key, "worth", worth, "player", s.Turn, "move", figure.Clean(move)) + " " +
-		t.words.T("story.end.counts", "leaves", s.Leaves, "cutoffs", s.Cutoffs)
+	counts := "story.end.counts"
+	if s.Cutoffs == 0 {
+		counts = "story.end.leaves"
+	}
+	return t.words.T(key, "worth", worth, "player", s.Turn, "move", figure.Clean(move)) + " " + t.words.T(counts, "leaves", s.Leaves, "cutoffs", s.Cutoffs)
 }
 
 // question is asked wherever a search with a window has moves left to try.

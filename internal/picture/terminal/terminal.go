@@ -108,7 +108,7 @@ func Lines(f *figure.Figure, t *figure.Tree, ink Ink, lookOf func(*figure.Node) 
 		walk = func(n *figure.Node, indent, fork, below string) bool {
 			text := ink.In(Dim, indent)
 			if look, visible := lookOf(n); visible {
-				text += ink.branch(fork, &look) + ink.describe(f, n, &look, f.MoveLabel(n))
+				text += ink.branch(fork, &look) + ink.describe(f, n, &look, f.MoveLabel(n)+look.Guide)
 			}
 			if !yield(n, text) {
 				return false
@@ -157,6 +157,10 @@ func (ink Ink) describe(f *figure.Figure, n *figure.Node, look *figure.Look, mov
 	}
 	if move != "" {
 		add("0", move+":")
+	}
+	if look.Hidden {
+		add(Dim, f.Words.T(map[bool]string{true: "legend.beam", false: "legend.pruned"}[look.Beamed]))
+		return strings.Join(parts, " ")
 	}
 	add(playerInk[n.Turn], levelName(f, n))
 	add("0", n.Position.Label)
