@@ -96,7 +96,7 @@ func (n *node) requireChance() {
 		n.failf("the game does not say who moves at %s", n)
 	}
 	if !n.chances {
-		n.failf("%s is a chance node, which %s cannot search; choose the algorithm expectimax", n, n.Algorithm)
+		n.failf("%s is a chance node, which %s cannot search; choose expectimax (--algo expectimax)", n, n.Algorithm)
 	}
 }
 
@@ -144,7 +144,7 @@ func (n *node) failUnknown() {
 	if n.moves == 0 {
 		n.failf("the search needs leaf %s, whose value is unknown; give it a number", strings.TrimPrefix(n.String(), "node "))
 	}
-	n.failf("the search needs an estimate of %s, which has none; give that node a value, or do without the depth, deepening, beam or eval order that asks for it", n)
+	n.failf("the search needs an estimate of %s, which has none; a horizon, a time limit, a beam and the order eval all need inner nodes to have values, as in {\"value\": 3, \"children\": [4, 9]}", n)
 }
 
 // try plays the i-th move in the order of search, and returns the child.

@@ -3,6 +3,7 @@ package minimax
 import (
 	"cmp"
 	"context"
+	"errors"
 	"fmt"
 	"math"
 	"slices"
@@ -91,13 +92,13 @@ func newSearch(ctx context.Context, game walker, opts Options) (*search, error) 
 	if err != nil {
 		return nil, err
 	}
+	if opts.Quiesce && !game.facts().captures {
+		return nil, errors.New("quiescence needs a game with captures, such as checkers; drop it")
+	}
 	if err := opts.check(t); err != nil {
 		return nil, err
 	}
 	s := &search{Options: opts, traits: t, ctx: ctx, game: game, facts: game.facts(), horizon: cmp.Or(opts.Depth, noHorizon)}
-	if opts.Quiesce && !s.facts.captures {
-		return nil, fmt.Errorf("quiescence needs a game with captures, such as checkers; drop it")
-	}
 	if s.order, s.rootOrder, err = parseOrder(opts.Order); err != nil {
 		return nil, err
 	}

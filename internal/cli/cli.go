@@ -9,6 +9,7 @@ import (
 	"os"
 	"os/signal"
 	"runtime"
+	"runtime/debug"
 	"slices"
 	"strings"
 	"syscall"
@@ -95,6 +96,11 @@ func Main() int {
 	defer files.Discard()
 	done := make(chan error, 1)
 	go func() {
+		defer func() { // a bug must not leave temporary files, or exit as bad input does
+			if bug := recover(); bug != nil {
+				done <- failure{fmt.Errorf("a bug in treeviz; please report it with this command line: %v\n%s", bug, debug.Stack())}
+			}
+		}()
 		done <- run(ctx, Env{Stdin: os.Stdin, Stdout: os.Stdout, Stderr: os.Stderr}, &files, os.Args[1:])
 	}()
 	var err error

@@ -56,7 +56,7 @@ func (l *lookFlags) declareStyle(c *call) {
 	c.text(&l.Title, "title", "TEXT", "a title above the figure")
 	l.choice(c, &l.Theme, "theme", "the colours; print is black and white")
 	l.choice(c, &l.Direction, "direction", "which way the tree grows")
-	l.choice(c, &l.Lang, "lang", "the language of every word shown")
+	l.choice(c, &l.Lang, "lang", "the language of figures, narration and pages")
 	c.flags.BoolVar(&l.Transparent, "transparent", false, "leave the background out")
 	c.flags.BoolVar(&l.NoLegend, "no-legend", false, "leave the legend out")
 	c.flags.BoolVar(&l.NoFooter, "no-footer", false, "leave the footer out")

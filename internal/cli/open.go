@@ -100,7 +100,8 @@ func (c *call) search(src *source.Source, opts minimax.Options, sink trace.Sink)
 
 // summarise runs the source for its result alone.
 func (c *call) summarise(src *source.Source, opts minimax.Options, summary *replay.Summary) error {
-	opts.Terse = !opts.Deepen && opts.Time == 0 && opts.Budget == 0 // each pass's line needs its names
+	driven := opts.Deepen || opts.Time > 0 || opts.Budget > 0 || opts.Algorithm == minimax.MTDF || opts.Algorithm == minimax.SSS
+	opts.Terse = !driven // each pass's line needs its names
 	follower := replay.Follow(summary)
 	if err := c.search(src, opts, follower); err != nil {
 		return err

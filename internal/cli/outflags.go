@@ -12,7 +12,6 @@ import (
 
 	"example.com/treeviz/internal/output"
 	"example.com/treeviz/internal/picture"
-	"example.com/treeviz/internal/suggest"
 )
 
 // otherNames are the endings, and the names, by which a format is also known.
@@ -87,8 +86,7 @@ func (o *outFlags) settle(c *call) error {
 		if o.Format = o.canonical(ending); ending == "" && strings.HasPrefix(o.file, "/dev/") {
 			o.Format = ""
 		} else if !slices.Contains(o.formats, o.Format) {
-			return fmt.Errorf("the ending of %s names no format of %s; %suse -f, or end it for one of %s",
-				o.file, c.command.name, suggest.Question(ending, o.formats), strings.Replace(strings.Join(o.formats, ", "), "tikz", "tex", 1))
+			return o.unknownEnding(c, ending)
 		}
 	}
 	if o.Format == "" {
@@ -97,8 +95,20 @@ func (o *outFlags) settle(c *call) error {
 	if o.file == "" && isTerminal(c.Stdout) && slices.Contains([]string{"png", "pdf", "gif"}, o.Format) {
 		return fmt.Errorf("%s is not for a terminal; name a file, as in -o figure.%[1]s", o.Format)
 	}
+	if c.given("scale") && o.Format != "png" && o.Format != "gif" {
+		c.note("--scale is for pixels, and does nothing to %s", o.Format)
+	}
 	o.Color = o.file == "" && c.colourful()
 	return nil
+}
+
+func (o *outFlags) unknownEnding(c *call, ending string) error {
+	endings := strings.NewReplacer("tikz", "tex", "text", "txt", " .tabular,", "").Replace("." + strings.Join(o.formats, ", ."))
+	hint := ""
+	if ending == "html" || ending == "gif" {
+		hint = "treeviz step makes pages and animations; here, "
+	}
+	return fmt.Errorf("the ending of %s names no format of %s; %sgive -f, or one of the endings %s", o.file, c.command.name, hint, endings)
 }
 
 // write has fill write the output. A file takes its place only when the whole command has succeeded.

@@ -31,7 +31,8 @@ type Position interface {
 // A Size is a number of nodes, and how many of them are leaves.
 type Size struct{ Nodes, Leaves int64 }
 
-// Bind joins a game and one of its states.
+// Bind joins a game and one of its states. The game must be comparable, as a
+// pointer is, so that equal positions are ==.
 func Bind[S, M comparable](g minimax.Game[S, M], state S) Position { return bound[S, M]{g, state} }
 
 type bound[S, M comparable] struct {

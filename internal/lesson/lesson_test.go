@@ -79,7 +79,7 @@ func TestSteppingBackRestoresEachFrameExactly(t *testing.T) {
 		p := browser.OpenHTML(t, step(t, append(flags, "-f", "html")...), "", 1280, 720)
 		fault := browser.Eval[string](p, `(() => {
 			const press = (key) => document.dispatchEvent(new KeyboardEvent("keydown", {key}));
-			const frame = () => document.querySelector(".canvas svg").innerHTML + document.querySelector("aside").textContent;
+			const frame = () => document.querySelector(".canvas svg").innerHTML.replace(/ transform="[^"]*"/g, "") + document.querySelector("aside").textContent;
 			const frames = [];
 			for (let left = Number(document.querySelector(".slider").max); left > 0; left--, press("ArrowRight")) frames.push(frame());
 			if (new Set(frames).size !== frames.length) return "two steps look the same";

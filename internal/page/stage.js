@@ -23,6 +23,9 @@ export class Stage {
     this.following = find(root, ".follow", HTMLInputElement);
     const { width, height } = this.svg.viewBox.baseVal;
     this.size = { width, height };
+    // Where one tree's levels are named down its left margin, the names stay in view.
+    const names = [...this.svg.querySelectorAll(".level")];
+    this.levelNames = names.every((name) => name.getAttribute("x") === names[0].getAttribute("x") && !name.hasAttribute("text-anchor")) ? names : [];
 
     /** @type {Record<string, () => void>} */
     const zoom = { in: () => this.zoom(1.3), out: () => this.zoom(1 / 1.3), fit: () => this.zoom(0) };
@@ -130,6 +133,8 @@ export class Stage {
     if (!(width > 0 && height > 0)) return;
     this.centre = { x: confine(this.centre.x, width, this.size.width), y: confine(this.centre.y, height, this.size.height) };
     this.svg.setAttribute("viewBox", `${this.centre.x - width / 2} ${this.centre.y - height / 2} ${width} ${height}`);
+    const left = Math.max(this.centre.x - width / 2, 0);
+    for (const name of this.levelNames) name.setAttribute("transform", `translate(${left} 0)`);
   }
 }
 

@@ -88,6 +88,15 @@ func TestTypingRedrawsAndAnErrorKeepsTheLastFigure(t *testing.T) {
 	}
 }
 
+func TestAnExamplesFlagsGoWithItsTree(t *testing.T) {
+	v := open(t, "", 1280, 760)
+	v.choose("#presets", "matches-2.15")
+	v.expectSource("matches:5")
+	if v.retype("[1,2]"); v.Text("#command") != "treeviz draw '[1,2]' -o figure.svg" {
+		t.Errorf("the command is %q, and the error %q", v.Text("#command"), v.Text("#fault"))
+	}
+}
+
 func TestEditingOnTheFigure(t *testing.T) {
 	v := open(t, "?source=[[3,12],[2,4]]", 1280, 760)
 	v.Click(`[data-path="2.1"] .shape`)

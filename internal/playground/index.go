@@ -55,7 +55,7 @@ func (s *server) index(w http.ResponseWriter, r *http.Request) {
 		games = append(games, choice{g.Name, words.T("playground.game." + g.Name)})
 		presets[g.Name] = map[string]string{"source": g.Sample}
 		if g.Depth > 0 { // boards are wide
-			presets[g.Name]["show-depth"] = "1"
+			presets[g.Name]["depth"], presets[g.Name]["show-depth"] = "2", "1"
 		}
 	}
 	w.Header().Set("Content-Type", "text/html; charset=utf-8")

@@ -27,8 +27,8 @@ type tab struct {
 var tabs = []tab{
 	{"draw", []string{"svg", "pdf", "png", "tikz", "dot", "text", "jsonl"}},
 	{"step", []string{"html", "pdf", "tikz", "gif", "csv", "md", "text"}},
-	{"compare", []string{"svg", "pdf", "png", "tikz", "html", "text", "csv", "md", "json", "tabular"}},
-	{"exercise", []string{"html", "pdf", "tikz", "svg", "png"}},
+	{"compare", []string{"svg", "pdf", "png", "tikz", "html", "text", "csv", "md", "json", "tabular", "dot"}},
+	{"exercise", []string{"html", "pdf", "tikz", "svg", "png", "text", "csv", "json"}},
 }
 
 // A fileType is a format's ending and media type, where those are not its name and plain text.
@@ -43,7 +43,6 @@ var fileTypes = map[string]fileType{
 type job struct {
 	command, source, format string
 	flags                   []string // each name and any value, joined by an equals sign
-	ignored                 []string // flags that belong to another tab
 }
 
 // run answers /run/COMMAND?source=…&format=…&FLAG=VALUE… with what the command prints.
@@ -56,9 +55,6 @@ func (s *server) run(ctx context.Context, w http.ResponseWriter, query url.Value
 	defer out.release()
 	if err := s.commands.Run(ctx, j.args(), out, notes); err != nil {
 		return err
-	}
-	if len(j.ignored) > 0 {
-		_, _ = fmt.Fprintf(notes, "%s has no use for %s\n", j.command, strings.Join(j.ignored, ", "))
 	}
 	header := w.Header()
 	header.Set("Content-Type", cmp.Or(fileTypes[j.format].media, "text/plain; charset=utf-8"))
@@ -97,9 +93,7 @@ func (s *server) plan(command string, query url.Values) (*job, error) {
 			return nil, fmt.Errorf("--%s needs Graphviz, which cannot be stopped once it starts, and so is left to the command line", name)
 		case !known && !s.anyTabHas(name):
 			return nil, fmt.Errorf("no command has a flag %q; take it out of the address", name)
-		case !known:
-			j.ignored = append(j.ignored, "--"+name)
-		default:
+		case known:
 			j.add(name, takesValue, query[name])
 		}
 	}

@@ -33,7 +33,7 @@ func get(route string, pairs ...string) *httptest.ResponseRecorder {
 func TestEachTabServesWhatItsCommandPrints(t *testing.T) {
 	for command, formats := range map[string]string{
 		"draw": "svg pdf png tikz dot text", "step": "html pdf tikz gif csv md text",
-		"compare": "svg pdf png tikz html text csv md json tabular", "exercise": "html pdf tikz svg png",
+		"compare": "svg pdf png tikz html text csv md json tabular dot", "exercise": "html pdf tikz svg png text csv json",
 	} {
 		for format := range strings.FieldsSeq(formats) {
 			var want bytes.Buffer

@@ -142,6 +142,9 @@ func (s *Summary) end(e *trace.Event) {
 		return
 	}
 	s.Value, s.Bound, s.Depth = e.Value, BoundOf(e.Value, proven), e.Depth
+	if wins := s.Header.Wins; s.Header.Algorithm == "fewest-replies" && s.Estimated && (wins == nil || wins.Lo < e.Value && e.Value < wins.Hi) {
+		s.Bound = Unproven // its "even" is no estimate of anything
+	}
 	if len(e.Line) == 0 {
 		return
 	}

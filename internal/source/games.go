@@ -103,7 +103,7 @@ const mostMatches = 1000
 func openMatches(position string, setup Setup) (game.Position, error) {
 	left, err := strconv.Atoi(cmp.Or(position, "23"))
 	if err != nil || left < 0 || left > mostMatches {
-		return nil, fmt.Errorf("%q is not a pile; give a number of matches up to %d, such as matches:7", position, mostMatches)
+		return nil, fmt.Errorf("%q is not a pile of matches; give a number of matches up to %d, such as matches:7", position, mostMatches)
 	}
 	take, err := strconv.Atoi(setup.Set["take"])
 	if err != nil || take < 1 {
@@ -118,7 +118,7 @@ func openRandom(position string, setup Setup) (game.Position, error) {
 	for part := range strings.FieldsFuncSeq(cmp.Or(position, "3x3x3"), func(r rune) bool { return strings.ContainsRune("xX×", r) }) {
 		children, err := strconv.Atoi(part)
 		if err != nil || children < 1 || children > mostChildren || len(shape) == tree.MaxDepth {
-			return nil, fmt.Errorf("%q is not a shape; give the children at each ply, from 1 to 10,000, such as random:3x3x3", position)
+			return nil, fmt.Errorf("%q is not a random tree's shape; give the children at each ply, from 1 to 10,000, such as random:3x3x3", position)
 		}
 		shape = append(shape, children)
 	}
@@ -129,9 +129,9 @@ func openRandom(position string, setup Setup) (game.Position, error) {
 	case len(shape) == 1 && setup.Limited:
 		shape = slices.Repeat(shape, tree.MaxDepth)
 	default:
-		return nil, errors.New("this tree is as deep as --depth; give --depth 4, or a whole shape such as random:3x3x3")
+		return nil, errors.New("this random tree is as deep as --depth; give --depth 4, or a whole shape such as random:3x3x3")
 	}
-	return game.Bind(random.Game{Shape: shape}, random.Root(setup.Seed, setup.Root)), nil
+	return game.Bind(&random.Game{Shape: shape}, random.Root(setup.Seed, setup.Root)), nil
 }
 
 func openCheckers(position string, setup Setup) (game.Position, error) {

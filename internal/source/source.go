@@ -122,7 +122,7 @@ func openGame(g *Game, position string, setup Setup) (_ *Source, err error) {
 	setup.Root = cmp.Or(setup.Root, trace.Max)
 	start, err := g.open(position, setup)
 	if err != nil {
-		return nil, fmt.Errorf("%s: %w", g.Name, err)
+		return nil, err
 	}
 	return &Source{Name: g.Name, Position: start, Game: g}, nil
 }

@@ -67,6 +67,7 @@ function choose(select, value) {
 for (const field of fields) {
   field.addEventListener("input", () => {
     if (field instanceof HTMLInputElement && field.type === "checkbox") state.change({ [field.name]: field.checked ? "true" : "" });
+    else if (field.name === "source") state.retype(field.value);
     else state.change({ [field.name]: field.value }, field instanceof HTMLSelectElement ? "" : field.name);
   });
 }

@@ -10,6 +10,8 @@ const fault = get("#fault", HTMLElement);
 const source = get("textarea", HTMLTextAreaElement);
 
 let pending = new AbortController();
+/** @type {string | undefined} */
+let shownTab;
 
 /**
  * Shows what the settings make. On a fault the last good output stays, dimmed.
@@ -28,11 +30,16 @@ export async function showOutput(settings) {
     get("#command", HTMLElement).textContent = said(response, "Command");
     get("#notes", HTMLElement).textContent = said(response, "Notes");
     output.classList.remove("stale");
+    shownTab = settings.tab;
     showFault(null);
     return true;
   } catch (error) {
     if (signal.aborted) return false;
     output.classList.add("stale");
+    if (shownTab !== settings.tab) { // another tab's output would only mislead
+      present("", "text/plain", "");
+      get("#command", HTMLElement).textContent = get("#notes", HTMLElement).textContent = "";
+    }
     showFault(error);
     return false;
   } finally {

@@ -15,6 +15,8 @@ export class State {
   /** @type {Settings[]} */
   future = [];
   typing = { name: "", at: 0 };
+  /** @type {Settings} what the last example brought with it */
+  preset = {};
 
   /**
    * @param {Settings} settings
@@ -48,8 +50,24 @@ export class State {
    * @param {Settings} preset
    */
   open(preset) {
+    this.preset = preset;
     const cleared = Object.keys(this.settings).filter((name) => !["tab", "as", "theme", "lang"].includes(name));
     this.change({ ...Object.fromEntries(cleared.map((name) => [name, ""])), ...preset });
+  }
+
+  /**
+   * Takes typed text as the source. If it replaces most of the old text, the
+   * flags that an example brought go too, since they would not fit the new tree.
+   * @param {string} source
+   */
+  retype(source) {
+    const old = this.settings.source;
+    let [head, tail] = [0, 0];
+    const shorter = Math.min(old.length, source.length);
+    while (head < shorter && old[head] === source[head]) head++;
+    while (head + tail < shorter && old.at(-1 - tail) === source.at(-1 - tail)) tail++;
+    const stale = head + tail < old.length / 2 ? Object.keys(this.preset).filter((name) => this.preset[name] === this.settings[name]) : [];
+    this.change({ ...Object.fromEntries(stale.map((name) => [name, ""])), source }, "source");
   }
 
   undo() {
