@@ -2,8 +2,6 @@ package minimax
 
 import (
 	"math"
-	"strconv"
-	"strings"
 
 	"example.com/treeviz/trace"
 )
@@ -91,15 +89,6 @@ func (n *node) beyondHorizon() bool {
 	return n.moves > 0 && n.ply >= n.horizon && (!n.Quiesce || n.game.quiet(n.ply))
 }
 
-func (n *node) requireChance() {
-	if n.turn != trace.Chance {
-		n.failf("the game does not say who moves at %s", n)
-	}
-	if !n.chances {
-		n.failf("%s is a chance node, which %s cannot search; choose expectimax (--algo expectimax)", n, n.Algorithm)
-	}
-}
-
 // evaluate ends a visit that enter found settled, and returns its value from MAX's view.
 func (n *node) evaluate() float64 {
 	if n.quick {
@@ -138,13 +127,6 @@ func (n *node) settle(v float64) float64 {
 		n.emitExit(v*n.sign(), by, 0)
 	}
 	return v
-}
-
-func (n *node) failUnknown() {
-	if n.moves == 0 {
-		n.failf("the search needs leaf %s, whose value is unknown; give it a number", strings.TrimPrefix(n.String(), "node "))
-	}
-	n.failf("the search needs an estimate of %s, which has none; a horizon, a time limit, a beam and the order eval all need inner nodes to have values, as in {\"value\": 3, \"children\": [4, 9]}", n)
 }
 
 // try plays the i-th move in the order of search, and returns the child.
@@ -222,18 +204,3 @@ func (n *node) sign() float64 {
 // above and below give the other edge of a null window.
 func (s *search) above(v float64) float64 { return max(v+s.facts.grain, math.Nextafter(v, inf)) }
 func (s *search) below(v float64) float64 { return -s.above(-v) }
-
-func (n *node) path() []string {
-	if n.parent == nil {
-		return n.origin()
-	}
-	return append(n.parent.path(), strconv.Itoa(n.index+1))
-}
-
-// String names the node in an error.
-func (n *node) String() string {
-	if path := n.path(); len(path) > 0 {
-		return "node " + strings.Join(path, ".")
-	}
-	return "the root"
-}

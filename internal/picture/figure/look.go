@@ -103,33 +103,6 @@ func (f *Figure) look(n *Node, i int, final bool) Look {
 	return look
 }
 
-// Negated reports that the node's values are shown from MIN's view.
-func (f *Figure) Negated(n *Node) bool {
-	switch f.View {
-	case "mover":
-		return n.Turn == trace.Min
-	case "moved":
-		return n.Moved() == trace.Min
-	}
-	return false
-}
-
-// Signed turns a value and its bound from MAX's view into the node's.
-func (f *Figure) Signed(n *Node, value float64, bound replay.Bound) (float64, replay.Bound) {
-	if f.Negated(n) {
-		return 0 - value, bound.Negated()
-	}
-	return value, bound
-}
-
-// Window turns a window from MAX's view into the node's.
-func (f *Figure) Window(n *Node, window trace.Interval) trace.Interval {
-	if f.Negated(n) {
-		return replay.Negate(window)
-	}
-	return window
-}
-
 func (f *Figure) showValue(look *Look, n *Node, s *State, unknown string) {
 	if !s.Decided {
 		look.Value = unknown
@@ -142,18 +115,6 @@ func (f *Figure) setValue(look *Look, n *Node, value float64, proven trace.Inter
 	value, look.Bound = f.Signed(n, value, replay.BoundOf(value, proven))
 	look.Value = look.Bound.Sign() + f.Words.Number(value)
 	look.Winner = Winner(&f.Summary.Header, proven)
-}
-
-// Winner is the player who is sure to win if the value lies in the interval, or 0.
-func Winner(h *trace.Header, proven trace.Interval) trace.Player {
-	switch {
-	case h.Wins == nil:
-	case proven.Lo >= h.Wins.Hi:
-		return trace.Max
-	case proven.Hi <= h.Wins.Lo:
-		return trace.Min
-	}
-	return 0
 }
 
 // showProven gives an open node the bound that its children have proven so far.
@@ -233,21 +194,6 @@ func (f *Figure) showReason(look *Look, n *Node, cut *State) {
 	}
 }
 
-// Reason is the comparison that closed the node's window, such as "2 ≤ α = 3".
-func (f *Figure) Reason(n *Node, s *State) string {
-	value, _ := f.Signed(n, s.Value, replay.Exact)
-	window := f.Window(n, s.Window)
-	signs, name, bound := [2]string{" ≥ ", " > "}, "β", window.Hi
-	if (n.Turn == trace.Min) != f.Negated(n) {
-		signs, name, bound = [2]string{" ≤ ", " < "}, "α", window.Lo
-	}
-	sign := signs[0]
-	if f.Summary.Header.Strict && value != bound {
-		sign = signs[1]
-	}
-	return f.Words.Number(value) + sign + name + " = " + f.Words.Number(bound)
-}
-
 // cutState is the state in which the window or a beam ended the node's latest visit, up to state i.
 func (n *Node) cutState(i int) *State {
 	var found *State
@@ -259,66 +205,4 @@ func (n *Node) cutState(i int) *State {
 		}
 	}
 	return found
-}
-
-// MoveLabel is what is written on the edge to the node.
-func (f *Figure) MoveLabel(n *Node) string {
-	if n.Parent == nil || n.Ply == len(f.Focus) {
-		return ""
-	}
-	// The footer names the best move by its number, which must then be found.
-	if numbered := f.Numbered && !n.IsLeaf() || f.shuffled && n.Ply == 1; numbered && n.Move == "" && n.Prob == 0 && n.Position.Label == "" {
-		return n.Path().String()
-	}
-	return f.moveLabel(n.Parent, n, n.Move, n.Prob)
-}
-
-func (f *Figure) moveLabel(from, to *Node, move string, prob float64) string {
-	if to.Position.Text != "" && move == from.Position.Text+"→"+to.Position.Text {
-		move = "" // the two nodes already say so
-	}
-	switch {
-	case from.Turn != trace.Chance || prob == 0:
-		return move
-	case move == "":
-		return f.Words.Probability(prob)
-	}
-	return move + ": " + f.Words.Probability(prob)
-}
-
-// Level is the player after whom a row of nodes is named, or 0 if there is no one such.
-func (f *Figure) Level(row []*Node) (player trace.Player, mixed bool) {
-	for _, n := range row {
-		named := n.Turn
-		if f.Levels == "moved" {
-			if n.Parent == nil {
-				continue
-			}
-			named = n.Parent.Turn
-		} else if n.IsLeaf() && !n.Estimate {
-			continue
-		}
-		if player != 0 && named != player {
-			return 0, true
-		}
-		player = named
-	}
-	return player, false
-}
-
-// Class gives the node's SVG classes.
-func Class(n *Node, look *Look) string {
-	class := [...]string{"", "node max", "node min", "node chance"}[n.Turn]
-	if n.Estimate {
-		class = "node leaf estimate"
-	} else if n.IsLeaf() {
-		class = "node leaf"
-	}
-	switch look.Status {
-	case Pruned:
-		class += " pruned"
-	case Unseen:
-		class += " unseen"
-	}
-	return class
 }

@@ -1,0 +1,28 @@
+package dot
+
+import (
+	"bufio"
+	"io"
+
+	"example.com/treeviz/internal/picture/figure"
+	"example.com/treeviz/internal/picture/scene"
+)
+
+// WriteGraph writes a graph of merged positions.
+func WriteGraph(w io.Writer, g *figure.Graph) error {
+	d := &writer{Writer: bufio.NewWriter(w), fig: g.Figure, colors: scene.Theme(g.Theme)}
+	d.begin()
+	width := d.triangleWidth(g.Positions[0])
+	for _, n := range g.Positions {
+		a := d.node(n, true, width)
+		if g.Loses(n) {
+			a.set("penwidth", "3").set("fillcolor", d.colors.Marker.String())
+		}
+		d.line("%s %s;", d.name(n), a)
+	}
+	for _, e := range g.Edges {
+		a := d.edge(new(g.EdgeLook(e)))
+		d.line("%s -> %s %s;", d.name(e.From), d.name(e.To), *a.set("label", e.Label).set("arrowhead", "normal").set("arrowsize", "0.6"))
+	}
+	return d.end()
+}

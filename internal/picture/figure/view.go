@@ -1,0 +1,60 @@
+package figure
+
+import (
+	"example.com/treeviz/internal/replay"
+	"example.com/treeviz/trace"
+)
+
+// Negated reports that the node's values are shown from MIN's view.
+func (f *Figure) Negated(n *Node) bool {
+	switch f.View {
+	case "mover":
+		return n.Turn == trace.Min
+	case "moved":
+		return n.Moved() == trace.Min
+	}
+	return false
+}
+
+// Signed turns a value and its bound from MAX's view into the node's.
+func (f *Figure) Signed(n *Node, value float64, bound replay.Bound) (float64, replay.Bound) {
+	if f.Negated(n) {
+		return 0 - value, bound.Negated()
+	}
+	return value, bound
+}
+
+// Window turns a window from MAX's view into the node's.
+func (f *Figure) Window(n *Node, window trace.Interval) trace.Interval {
+	if f.Negated(n) {
+		return replay.Negate(window)
+	}
+	return window
+}
+
+// Reason is the comparison that closed the node's window, such as "2 ≤ α = 3".
+func (f *Figure) Reason(n *Node, s *State) string {
+	value, _ := f.Signed(n, s.Value, replay.Exact)
+	window := f.Window(n, s.Window)
+	signs, name, bound := [2]string{" ≥ ", " > "}, "β", window.Hi
+	if (n.Turn == trace.Min) != f.Negated(n) {
+		signs, name, bound = [2]string{" ≤ ", " < "}, "α", window.Lo
+	}
+	sign := signs[0]
+	if f.Summary.Header.Strict && value != bound {
+		sign = signs[1]
+	}
+	return f.Words.Number(value) + sign + name + " = " + f.Words.Number(bound)
+}
+
+// Winner is the player who is sure to win if the value lies in the interval, or 0.
+func Winner(h *trace.Header, proven trace.Interval) trace.Player {
+	switch {
+	case h.Wins == nil:
+	case proven.Lo >= h.Wins.Hi:
+		return trace.Max
+	case proven.Hi <= h.Wins.Lo:
+		return trace.Min
+	}
+	return 0
+}
