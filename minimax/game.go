@@ -18,6 +18,7 @@ import "example.com/treeviz/trace"
 //	Wins() trace.Interval        // MIN has won at Lo or below, MAX at Hi or above
 //	Prob(S, M) float64           // how likely the move is, at a chance node
 //	Quiet(S) bool                // no capture is pending; for Options.Quiesce
+//	Over(S) bool                 // there is no move; spares listing the moves at the horizon
 //	Grain() float64              // the least gap between values, if not 1; a null window's width
 type Game[S, M comparable] interface {
 	// Turn says who moves.
@@ -40,5 +41,6 @@ type (
 	winnable            interface{ Wins() trace.Interval }
 	chancy[S, M any]    interface{ Prob(S, M) float64 }
 	quieter[S any]      interface{ Quiet(S) bool }
+	ender[S any]        interface{ Over(S) bool }
 	grained             interface{ Grain() float64 }
 )

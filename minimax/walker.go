@@ -66,12 +66,28 @@ func (w *gameWalker[S, M]) restart(root *node) {
 func (w *gameWalker[S, M]) stepper(n *node) func(move int) *node {
 	w.plies = append(w.plies[:n.ply+1], &ply[S, M]{})
 	game, from, to, c := w.game, w.plies[n.ply], w.plies[n.ply+1], n.next
-	return func(move int) *node {
+	step := func(move int) *node {
 		state := game.Play(from.state, from.moves[move])
 		to.state, to.moves = state, game.Moves(state, to.moves[:0])
 		if c.arrive(move, game.Turn(state), len(to.moves)) {
 			c.finish(game.Value(state))
 		}
+		return c
+	}
+	end, knowsEnd := game.(ender[S])
+	if !knowsEnd || c.Quiesce {
+		return step
+	}
+	// Most nodes lie at the horizon, where it matters only whether there is a move.
+	return func(move int) *node {
+		if c.ply < c.horizon {
+			return step(move)
+		}
+		to.state = game.Play(from.state, from.moves[move])
+		if end.Over(to.state) {
+			return step(move)
+		}
+		c.arrive(move, game.Turn(to.state), 1)
 		return c
 	}
 }

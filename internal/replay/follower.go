@@ -12,43 +12,6 @@ import (
 // MaxPly is the deepest that visits may nest.
 const MaxPly = 1000
 
-// An Act is the kind of a [Moment].
-type Act uint8
-
-// The acts. Report and Cut are worked out where a trace does not state them.
-const (
-	Start   Act = iota + 1
-	Pass        // the root is about to be visited; Depth is this pass's horizon
-	Enter       // Visit begins
-	Report      // Visit takes in the result of Child, which has just exited
-	Choose      // Visit picks the child Visit.Best by a rule other than its value
-	Cut         // Visit gives up its remaining moves; By says why
-	Skip        // Event describes a node under Visit that is not visited
-	Exit        // Visit returns
-	Abandon     // the open visits, from Visit up, are dropped
-	End         // Event holds the result
-)
-
-// A Moment is one thing that the search did.
-type Moment struct {
-	Act      Act
-	Visit    *Visit
-	Child    *Visit
-	Improved bool // the reported child is the best so far
-	Retry    bool // the reported child is about to be searched again
-	By       trace.Cause
-	Depth    int
-
-	Event  *trace.Event // as written, so signed as Header says; nil at the end of a trace that breaks off
-	Header *trace.Header
-	Counts *trace.Counts // up to and including this moment
-}
-
-// An Observer is told of each moment. It must not keep it.
-type Observer interface {
-	Observe(*Moment) error
-}
-
 // A Follower is a [trace.Sink] that checks how events nest, and tells its
 // observers what they mean. Its memory depends on a trace's depth, not its length.
 type Follower struct {
@@ -218,73 +181,6 @@ func checkChild(parent *Visit, e *trace.Event) error {
 		return fmt.Errorf(`"child" is %d, but %s has %d children, counted from 1; is an "exit" missing or misplaced?`, e.Child, parent.Path().Describe(), parent.Children)
 	}
 	return nil
-}
-
-// narrow sets the window, and credits each bound that changed to the node at the given ply.
-func (v *Visit) narrow(window trace.Interval, by int) {
-	if window.Lo != v.Window.Lo {
-		v.AlphaFrom = by
-	}
-	if window.Hi != v.Window.Hi {
-		v.BetaFrom = by
-	}
-	v.Window = window
-}
-
-// take makes a child the best so far.
-func (v *Visit) take(child int, value float64) {
-	v.Best, v.Value = child, value
-	switch v.Turn {
-	case trace.Max:
-		v.narrow(trace.Interval{Lo: max(v.Window.Lo, value), Hi: v.Window.Hi}, v.Ply)
-	case trace.Min:
-		v.narrow(trace.Interval{Lo: v.Window.Lo, Hi: min(v.Window.Hi, value)}, v.Ply)
-	}
-}
-
-func (f *Follower) update(e *trace.Event) error {
-	v, c := f.open, f.unreported
-	if e.Child == 0 && c != nil {
-		e = new(*e)
-		e.Child = c.Child
-	}
-	if _, visited := v.Visited(e.Child); !visited {
-		return fmt.Errorf(`this "update" names child %d of %s, which has not been visited`, e.Child, v.Path().Describe())
-	}
-	act := Report
-	if c == nil || c.Child != e.Child || f.choosesByRule(v) {
-		if err := f.report(e); err != nil {
-			return err
-		}
-		act = Choose
-	}
-	v.take(e.Child, f.value(v, e.Value))
-	if e.HasWindow {
-		v.narrow(f.interval(v, e.Window), v.Ply)
-	}
-	f.unreported, f.moment.Child, f.moment.Improved, f.moment.Retry = nil, c, true, false
-	return f.tell(act, v)
-}
-
-// report tells of a child's result where the trace has no update for it.
-func (f *Follower) report(next *trace.Event) error {
-	c := f.unreported
-	if c == nil {
-		return nil
-	}
-	v := c.Parent
-	retry := next.Kind == trace.Enter && next.Child == c.Child
-	better := v.Turn == trace.Max && (v.Best == 0 || c.Value > v.Value) || v.Turn == trace.Min && (v.Best == 0 || c.Value < v.Value)
-	better = better && !retry && !f.choosesByRule(v)
-	if better {
-		v.take(c.Child, c.Value)
-	}
-	f.unreported, f.moment.Child, f.moment.Improved, f.moment.Retry = nil, c, better, retry
-	return f.tell(Report, v)
-}
-
-func (f *Follower) choosesByRule(v *Visit) bool {
-	return v.Ply == 0 && f.moment.Header.Algorithm == "fewest-replies"
 }
 
 func (f *Follower) cut(by trace.Cause) error {

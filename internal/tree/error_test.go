@@ -60,6 +60,7 @@ var refusals = []struct{ text, place, cause string }{
 	{"[1,2,3; 4,5,6]", "1:5", "commas and semicolons"},
 	{"((1 2) ; 5\n (3 4))", "1:8", "begin a comment?"},
 	{"[[1, 2], [x, 3]]", "1:11", "name, or an unknown leaf?"},
+	{`[["n/a", 12], [2, 4]]`, "1:3", "name, or an unknown leaf?"},
 	{"['1', 4]", "1:2", "a name or a value?"},
 	{"('R', None, 4)", "1:7", "or an unknown leaf?"},
 	{"('R', 0, ('a', 3), ('b', 4))", "1:7", "estimate of R, or its first child?"},

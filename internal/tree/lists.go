@@ -29,7 +29,7 @@ func (b *builder) fillList(n *Node, e *expr, in setting) error {
 		return b.fillChildren(n, e.at, e.items, in) // an undefined child, not a name
 	case isNaN(head.text):
 		return notANumber(head)
-	case !in.named && (head.kind == word || len(rest) > 0 && rest[0].kind == quoted):
+	case isOneOf(head.text, "n/a", "#n/a", "undefined"), !in.named && (head.kind == word || len(rest) > 0 && rest[0].kind == quoted):
 		return errorAt(head.at, "is %[1]s this node's name, or an unknown leaf? Write %[1]s: […] for a name, or ? for a leaf", brief(head.text))
 	}
 	return b.fillHeaded(n, head, rest, in)

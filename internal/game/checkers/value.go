@@ -18,7 +18,7 @@ type scoring struct {
 func (g *Game) Value(s State) float64 {
 	var lead int
 	switch {
-	case g.steppers(s) == 0 && g.Quiet(s):
+	case g.Over(s):
 		lead = -win * manWorth
 	case g.byMobility:
 		lead = (g.countMoves(s) - g.countMoves(s.passed())) * manWorth
@@ -63,3 +63,6 @@ func (g *Game) Grain() float64 {
 	}
 	return float64(a) / manWorth
 }
+
+// Over reports that the side to move has no move, without listing any.
+func (g *Game) Over(s State) bool { return g.steppers(s) == 0 && g.Quiet(s) }

@@ -1,0 +1,42 @@
+package replay
+
+import (
+	"example.com/treeviz/trace"
+)
+
+// An Act is the kind of a [Moment].
+type Act uint8
+
+// The acts. Report and Cut are worked out where a trace does not state them.
+const (
+	Start   Act = iota + 1
+	Pass        // the root is about to be visited; Depth is this pass's horizon
+	Enter       // Visit begins
+	Report      // Visit takes in the result of Child, which has just exited
+	Choose      // Visit picks the child Visit.Best by a rule other than its value
+	Cut         // Visit gives up its remaining moves; By says why
+	Skip        // Event describes a node under Visit that is not visited
+	Exit        // Visit returns
+	Abandon     // the open visits, from Visit up, are dropped
+	End         // Event holds the result
+)
+
+// A Moment is one thing that the search did.
+type Moment struct {
+	Act      Act
+	Visit    *Visit
+	Child    *Visit
+	Improved bool // the reported child is the best so far
+	Retry    bool // the reported child is about to be searched again
+	By       trace.Cause
+	Depth    int
+
+	Event  *trace.Event // as written, so signed as Header says; nil at the end of a trace that breaks off
+	Header *trace.Header
+	Counts *trace.Counts // up to and including this moment
+}
+
+// An Observer is told of each moment. It must not keep it.
+type Observer interface {
+	Observe(*Moment) error
+}
