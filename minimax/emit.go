@@ -97,11 +97,7 @@ func (n *node) emitCut(from, to int, by trace.Cause) {
 	n.events.cut.By = by
 	n.send(&n.events.cut)
 	for i := from; i < to && !n.Terse; i++ {
-		index := i
-		if !n.plain {
-			index = n.sequence[i]
-		}
-		n.child(index).emitSkip(0)
+		n.try(i).emitSkip(0)
 	}
 }
 

@@ -26,9 +26,10 @@ type node struct {
 	line      []int // the best line found from here, last move first
 	quick     bool  // the visit needs only to be counted
 	atHorizon bool
+	arranged  bool // sequence is in force, as it is unless the search is plain
 
 	window      trace.Interval // as entered
-	sequence    []int          // the moves in the order to try them, unless the search is plain
+	sequence    []int          // the moves in the order to try them
 	tried       int
 	onFirstLine bool
 	estimatesAt int64 // the search's count of estimates on entry
@@ -132,7 +133,7 @@ func (n *node) settle(v float64) float64 {
 // try plays the i-th move in the order of search, and returns the child.
 func (n *node) try(i int) *node {
 	n.tried = i + 1
-	if !n.plain {
+	if n.arranged {
 		i = n.sequence[i]
 	}
 	return n.child(i)
@@ -153,7 +154,7 @@ func (n *node) choose(c *node, v, alpha, beta float64) {
 
 // cutoff applies the tie rule, and reports whether the remaining moves can be skipped.
 func (n *node) cutoff(alpha, beta float64) bool {
-	return alpha >= beta && n.cutoffInFull(alpha == beta)
+	return alpha >= beta && (n.quick || n.cutoffInFull(alpha == beta))
 }
 
 func (n *node) cutoffInFull(tie bool) bool {

@@ -149,7 +149,7 @@ func (s *search) restart() *node {
 // newNode makes the node that serves the ply below its parent's. The next is
 // made only when this one first plays a move.
 func (s *search) newNode(parent *node) *node {
-	n := &node{search: s, parent: parent}
+	n := &node{search: s, parent: parent, arranged: !s.plain}
 	if parent != nil {
 		n.ply = parent.ply + 1
 	}
@@ -172,7 +172,7 @@ func (s *search) checkLimits() {
 		panic(failure{context.Cause(s.ctx)})
 	}
 	s.nextCheck = s.nodes + 2048
-	if s.plain && s.Sink == nil && s.memory == nil && !s.FailHard {
+	if s.plain && s.Sink == nil && s.memory == nil && !s.FailHard && !s.Strict {
 		s.fastUntil = s.nextCheck
 	}
 	if !s.limited {
