@@ -5,6 +5,7 @@ import (
 
 	"example.com/treeviz/internal/game/checkers"
 	"example.com/treeviz/internal/game/tictactoe"
+	"example.com/treeviz/internal/testkit"
 	"example.com/treeviz/minimax"
 	"example.com/treeviz/trace"
 )
@@ -53,42 +54,29 @@ func searchTicTacToe(tb testing.TB, opts minimax.Options) int64 {
 	return result.Nodes
 }
 
-// BenchmarkSearch reports each variant's time as a ratio to bare's, so run them together.
 func BenchmarkSearch(b *testing.B) {
+	const nodes = 18297
 	plain := newBare()
-	var baseline float64
-	for _, variant := range []struct {
-		name string
-		run  func(*testing.B) int64
-	}{
-		{"bare", func(*testing.B) int64 {
-			plain.nodes = 0
-			plain.search(0, 0, -2, 2)
-			return plain.nodes
-		}},
-		{"untraced", func(b *testing.B) int64 { return searchTicTacToe(b, minimax.Options{}) }},
-		{"traced", func(b *testing.B) int64 {
-			return searchTicTacToe(b, minimax.Options{Sink: &trace.Counts{}, Terse: true})
-		}},
-	} {
-		b.Run(variant.name, func(b *testing.B) {
+	bare := func() int64 {
+		plain.nodes = 0
+		plain.search(0, 0, -2, 2)
+		return plain.nodes
+	}
+	measure := func(search func() int64) func(*testing.B) {
+		return func(b *testing.B) {
 			b.ReportAllocs()
-			const nodes = 18297
 			for b.Loop() {
-				if visited := variant.run(b); visited != nodes {
+				if visited := search(); visited != nodes {
 					b.Fatalf("%d nodes, want %d", visited, nodes)
 				}
 			}
-			each := float64(b.Elapsed()) / float64(b.N) / nodes
-			if variant.name == "bare" {
-				baseline = each
-			}
-			b.ReportMetric(each, "ns/node")
-			if baseline > 0 {
-				b.ReportMetric(each/baseline, "×bare")
-			}
-		})
+			b.ReportMetric(float64(b.Elapsed())/float64(b.N)/nodes, "ns/node")
+			b.ReportMetric(testkit.Ratio(func() { search() }, func() { bare() }), "×bare")
+		}
 	}
+	b.Run("bare", measure(bare))
+	b.Run("untraced", measure(func() int64 { return searchTicTacToe(b, minimax.Options{}) }))
+	b.Run("traced", measure(func() int64 { return searchTicTacToe(b, minimax.Options{Sink: &trace.Counts{}, Terse: true}) }))
 }
 
 func BenchmarkCheckersToDepth10(b *testing.B) {

@@ -86,10 +86,10 @@ func (n *node) emitUpdate(best *node, v, alpha, beta float64) {
 	}
 }
 
-func (s *search) emitExit(v float64, by trace.Cause, bound trace.Bound) {
+func (s *search) exitEvent(v float64, by trace.Cause, bound trace.Bound) *trace.Event {
 	e := &s.events.exit
 	e.Value, e.By, e.Bound = v+0, by, bound
-	s.send(e)
+	return e
 }
 
 // emitCut reports that the moves from..to of the node's sequence are skipped.

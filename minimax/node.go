@@ -59,6 +59,14 @@ func (n *node) enter(alpha, beta float64) (settled bool) {
 
 func (n *node) enterInFull(alpha, beta float64) (settled bool) {
 	s := n.search
+	if s.nodes < s.terseUntil && n.ply < s.horizon && n.turn-trace.Max < 2 {
+		s.nodes++
+		e := &s.events.enter
+		n.place(e)
+		e.Window = trace.Interval{Lo: alpha, Hi: beta}
+		s.send(e)
+		return n.moves == 0
+	}
 	if s.nodes >= s.nextCheck {
 		s.checkLimits()
 	}
@@ -100,6 +108,11 @@ func (n *node) evaluate() float64 {
 }
 
 func (n *node) evaluateInFull() float64 {
+	if s := n.search; s.terseUntil > 0 && !n.atHorizon && !math.IsNaN(n.score) {
+		s.leaves++
+		s.send(s.exitEvent(n.score, 0, 0))
+		return n.score
+	}
 	if n.memory != nil && n.memory.hit {
 		return n.score
 	}
@@ -125,7 +138,7 @@ func (n *node) settle(v float64) float64 {
 		n.remember(trace.Interval{Lo: v, Hi: v})
 	}
 	if n.Sink != nil {
-		n.emitExit(v*n.sign(), by, 0)
+		n.send(n.exitEvent(v*n.sign(), by, 0))
 	}
 	return v
 }
@@ -189,7 +202,7 @@ func (n *node) exitInFull(v float64) float64 {
 		if n.width < n.moves {
 			n.emitCut(n.width, n.moves, trace.Beam)
 		}
-		n.emitExit(v, 0, 0)
+		n.send(n.exitEvent(v, 0, 0))
 	}
 	return v
 }

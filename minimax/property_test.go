@@ -66,7 +66,7 @@ func TestEveryBoundHoldsOfTheTrueValue(t *testing.T) {
 			opts.Window = &trace.Interval{Lo: lo, Hi: lo + 2}
 		}
 		var summary replay.Summary
-		opts.Sink = replay.Follow(truthWatcher{t, root, seed}, &summary)
+		opts.Sink, opts.Terse = replay.Follow(truthWatcher{t, root, seed}, &summary), seed%2 == 0
 		result := treetest.Search(t, root, opts)
 		if opts.Window == nil && summary.Bound != replay.Exact {
 			t.Fatalf("seed %d, %+v: the root's value is %v, not exact", seed, opts, summary.Bound)
@@ -81,7 +81,7 @@ func TestTracingDoesNotChangeTheSearch(t *testing.T) {
 	for seed := range seeds / 4 {
 		root, opts := treetest.Random(seed), treetest.Exact(seed)
 		untraced := treetest.Search(t, root, opts)
-		opts.Sink = &trace.Counts{}
+		opts.Sink, opts.Terse = &trace.Counts{}, seed%2 == 0
 		if traced := treetest.Search(t, root, opts); traced.Nodes != untraced.Nodes || !slices.Equal(traced.Line, untraced.Line) {
 			t.Fatalf("seed %d, %+v: %+v traced, %+v untraced", seed, opts, traced, untraced)
 		}

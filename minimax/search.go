@@ -81,7 +81,8 @@ type search struct {
 	nodes, leaves int64
 	estimates     int64 // values that came from the horizon; none means solved
 	nextCheck     int64 // the node count at which limits are next looked at
-	fastUntil     int64 // the same if nothing but counting need be done at a node, and otherwise 0
+	fastUntil     int64 // the same if a visit need only be counted, and otherwise 0
+	terseUntil    int64 // the same if it need only be counted and tersely traced
 	events        events
 }
 
@@ -172,8 +173,12 @@ func (s *search) checkLimits() {
 		panic(failure{context.Cause(s.ctx)})
 	}
 	s.nextCheck = s.nodes + 2048
-	if s.plain && s.Sink == nil && s.memory == nil && !s.FailHard && !s.Strict {
+	switch {
+	case !s.plain || s.memory != nil || s.FailHard || s.Strict:
+	case s.Sink == nil:
 		s.fastUntil = s.nextCheck
+	case s.Terse && !s.chances && !s.signs:
+		s.terseUntil = s.nextCheck
 	}
 	if !s.limited {
 		return

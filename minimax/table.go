@@ -96,7 +96,7 @@ func (n *node) recall() bool {
 	}
 	n.score, n.memory.hit = v*n.sign(), true
 	if n.Sink != nil {
-		n.emitExit(v, trace.Table, bound)
+		n.send(n.exitEvent(v, trace.Table, bound))
 	}
 	return true
 }

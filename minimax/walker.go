@@ -68,8 +68,9 @@ func (w *gameWalker[S, M]) stepper(n *node) func(move int) *node {
 	game, from, to, c := w.game, w.plies[n.ply], w.plies[n.ply+1], n.next
 	step := func(move int) *node {
 		state := game.Play(from.state, from.moves[move])
+		turn := game.Turn(state)
 		to.state, to.moves = state, game.Moves(state, to.moves[:0])
-		if c.arrive(move, game.Turn(state), len(to.moves)) {
+		if c.arrive(move, turn, len(to.moves)) {
 			c.finish(game.Value(state))
 		}
 		return c

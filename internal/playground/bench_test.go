@@ -15,6 +15,7 @@ import (
 	"time"
 
 	"example.com/treeviz/internal/cli"
+	"example.com/treeviz/internal/testkit"
 )
 
 // tree has 27 leaves, and differs for each n so that no cache could help.
@@ -45,23 +46,19 @@ func BenchmarkRedraw(b *testing.B) {
 	static, live := httptest.NewServer(http.FileServer(http.Dir(dir))), httptest.NewServer(cli.Playground())
 	defer static.Close()
 	defer live.Close()
-	var baseline float64
-	for _, variant := range [][2]string{{"static", static.URL + "/figure.svg"}, {"redraw", live.URL + "/run/draw"}} {
-		b.Run(variant[0], func(b *testing.B) {
-			b.ReportAllocs()
-			for n := int64(0); b.Loop(); n++ {
-				if err := fetch(static.Client(), variant[1]+"?source="+tree(n)); err != nil {
-					b.Fatal(err)
-				}
+	var n int64
+	request := func(address string) func() {
+		return func() {
+			if n++; fetch(static.Client(), address+"?source="+tree(n)) != nil {
+				b.Fatalf("%s failed", address)
 			}
-			each := float64(b.Elapsed()) / float64(b.N)
-			if variant[0] == "static" {
-				baseline = each
-			} else if baseline > 0 {
-				b.ReportMetric(each/baseline, "×static")
-			}
-		})
+		}
 	}
+	file, redraw := request(static.URL+"/figure.svg"), request(live.URL+"/run/draw")
+	for b.Loop() {
+		redraw()
+	}
+	b.ReportMetric(testkit.Ratio(redraw, file), "×static")
 }
 
 // BenchmarkClass has 50 clients use every tab for a minute. It reports the live

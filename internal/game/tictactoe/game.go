@@ -43,11 +43,13 @@ func (*Game) Moves(s State, moves []Move) []Move {
 	if s.waiter().hasLine() {
 		return moves
 	}
+	free := &freeSquares[(s.mover() | s.waiter()).squares()]
+	if len(moves) > 0 || cap(moves) < len(free.moves) {
+		return append(slices.Grow(moves, len(free.moves)), free.moves[:free.count]...)
+	}
 	// Copying a whole list, and keeping part of it, takes no branch for each move.
-	free, before := &freeSquares[(s.mover()|s.waiter()).squares()], len(moves)
-	moves = slices.Grow(moves, len(free.moves))[:before+len(free.moves)]
-	*(*[9]Move)(moves[before:]) = free.moves
-	return moves[:before+int(free.count)]
+	*(*[9]Move)(moves[:9]) = free.moves
+	return moves[:free.count]
 }
 
 // freeSquares lists the moves for every set of squares taken.
