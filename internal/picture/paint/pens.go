@@ -65,7 +65,7 @@ func newPens(c scene.Palette) *Pens {
 		plain: stroke("edge", c.Line, 1.4), best: stroke("best", c.Ink, 3.8), faint: stroke("unseen edge", c.Faint, 0.8),
 		skipped: dashed(stroke("pruned edge", c.Faint, 1.3), 5, 4), dropped: dashed(stroke("beam edge", c.Faint, 1.6), 1.6, 3.4),
 		cut: stroke("cut", c.Cut, 2.2), beamCut: outline("beam cut", c.Paper, c.Beam, 1.8),
-		why: stroke("why", c.Cut, 1.3), whyHead: fill("why head", c.Cut), horizon: dashed(stroke("horizon", c.Beam, 1.3), 10, 5),
+		why: dashed(stroke("why", c.Cut, 1.7), 2.2, 2.2), whyHead: fill("why head", c.Cut), horizon: dashed(stroke("horizon", c.Beam, 1.3), 10, 5),
 		winning: stroke("winning move", c.Ink, 2.6), halo: stroke("highlight", c.Marker, 9), wrong: stroke("mistake", c.Cut, 8),
 
 		square: fill("dark square", c.Square), marked: outline("last move", c.Marker, c.Muted, 0.6), grid: stroke("grid", c.Faint, 0.7),

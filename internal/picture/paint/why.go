@@ -36,13 +36,25 @@ func (pn *panel) listArrows() []arrow {
 	return arrows
 }
 
+// laneSide is −1 if an arrow that comes up through s passes its parent before it, and 1 if after.
+func laneSide(s *spot) float64 {
+	if siblings := s.parent.node.Children; len(siblings) > 1 && siblings[0] == s.node {
+		return -1
+	}
+	return 1
+}
+
 // makeLanes leaves room beside each node that an arrow must pass.
 func (pn *panel) makeLanes() {
-	widened := map[*spot]bool{}
+	widened := map[*float64]bool{}
 	for _, a := range pn.listArrows() {
-		for s := pn.byNode[a.from].parent; s.node != a.to; s = s.parent {
-			if !widened[s] {
-				s.Right, widened[s] = s.Right+laneWidth, true
+		for s := pn.byNode[a.from]; s.parent.node != a.to; s = s.parent {
+			reach := &s.parent.Right
+			if laneSide(s) < 0 {
+				reach = &s.parent.Left
+			}
+			if !widened[reach] {
+				*reach, widened[reach] = *reach+laneWidth, true
 			}
 		}
 	}
@@ -64,7 +76,7 @@ func (c *canvas) arrows() bool {
 // arrowRoute crosses each level in a lane, and curves only between levels, where no text stands.
 func (c *canvas) arrowRoute(from, to *spot) []scene.Point {
 	side := 1.0
-	if from.parent == to && from.X < to.X-30 {
+	if from.parent == to && from.X < to.X-30 || from.parent != to && laneSide(from) < 0 {
 		side = -1
 	}
 	aside := 13.0
@@ -80,18 +92,24 @@ func (c *canvas) arrowRoute(from, to *spot) []scene.Point {
 	if c.rows[from.row].moves > 0 || c.across {
 		straight(c.at(along, depth))
 	}
-	for s := from.parent; s != to; s = s.parent {
+	for below, s := from, from.parent; s != to; below, s = s, s.parent {
 		r, lane := &c.rows[s.row], s.X+s.Right-laneWidth/2+2
+		if laneSide(below) < 0 {
+			lane = s.X - s.Left + laneWidth/2 - 2
+		}
 		ease := (depth - r.out) * 0.4
 		points = append(points, c.at(along, depth-ease), c.at(lane, r.out+ease), c.at(lane, r.out))
 		along, depth = lane, r.in
 		straight(c.at(along, depth))
 	}
-	if from.parent != to && along < to.X {
-		side = -1
+	if from.parent != to {
+		side = math.Copysign(1, along-to.X)
 	}
 	out := c.rows[to.row].out + 2
 	end := to.X + side*(c.axes(c.sizeOf(to.node)).X/2+1)
+	if from.parent != to && side*(along-end) < 0 { // its lane already lies under the node
+		return append(points, c.at(along, depth), c.at(along, out+9), c.at(along, out))
+	}
 	if c.isTriangle(to.node) && baseSide(to.node.Turn) < 0 && !c.across {
 		end, out = to.X+side*9, out-6
 	}
