@@ -3,6 +3,7 @@ package cli
 import (
 	"cmp"
 	"encoding/json"
+	"errors"
 	"fmt"
 	"io"
 	"os"
@@ -30,11 +31,14 @@ func (x *exercising) settleOutput() (folder bool, err error) {
 		if folder && err == nil && !found.IsDir() {
 			return false, fmt.Errorf("%s is a file, not a folder; choose another name", filepath.Clean(name))
 		}
-		if !folder && filepath.Ext(name) == "" && x.out.Format == "" && !isDevice(name) {
+		if !folder && filepath.Ext(name) == "" && x.out.Format == "" && !x.out.json && !isDevice(name) {
 			return false, fmt.Errorf("%s has no ending to name a format; write %[1]s/ for a folder, or %[1]s.pdf for sheets", name)
 		}
 	}
 	if folder {
+		if x.out.json {
+			return false, errors.New("--json lists the answers, and a folder has them in answers.csv; drop it, or name a file")
+		}
 		if x.out.Format = cmp.Or(x.out.Format, "svg"); !slices.Contains(picture.SceneFormats, x.out.Format) {
 			return false, fmt.Errorf("-f %s: the pictures in a folder are svg, pdf, png or tex; choose one of them, or name a file", x.out.Format)
 		}

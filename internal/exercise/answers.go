@@ -1,6 +1,7 @@
 package exercise
 
 import (
+	"encoding/csv"
 	"encoding/json"
 	"fmt"
 	"io"
@@ -29,11 +30,12 @@ func (k Key) bestText() string {
 
 // WriteCSV writes the keys for a spreadsheet or an autograder.
 func WriteCSV(w io.Writer, exercises []*Exercise) error {
-	rows := table.Table{{"variant", "value", "best", "pruned"}}
+	rows := [][]string{{"variant", "value", "best", "pruned"}}
 	for _, e := range exercises {
 		rows = append(rows, []string{e.Stem(len(exercises)), number.Plain(e.Key.Value), e.Key.bestText(), e.Key.Positions(" ")})
 	}
-	return rows.WriteCSV(w)
+	// No cell holds a user's text, so none needs the guard against formulas that would spoil "-inf".
+	return csv.NewWriter(w).WriteAll(rows)
 }
 
 // WriteText writes the keys and the trees as a table to read.
@@ -54,7 +56,8 @@ func WriteJSON(w io.Writer, exercises []*Exercise) error {
 	type entry struct {
 		Variant int         `json:"variant"`
 		Value   number.JSON `json:"value"`
-		Best    int         `json:"best,omitempty"`
+		Bound   string      `json:"bound"`
+		Best    *int        `json:"best"`
 		Pruned  []int       `json:"pruned"`
 		Leaves  int         `json:"leaves"`
 		Cutoffs int         `json:"cutoffs"`
@@ -64,7 +67,10 @@ func WriteJSON(w io.Writer, exercises []*Exercise) error {
 	text := []byte("[\n")
 	for i, e := range exercises {
 		k := e.Key
-		next := entry{max(e.Number, 1), number.JSON(k.Value), k.Best, append([]int{}, k.Pruned...), k.Leaves, k.Cutoffs, e.Source.Position.Turn().String(), nil}
+		next := entry{max(e.Number, 1), number.JSON(k.Value), k.Bound.String(), nil, append([]int{}, k.Pruned...), k.Leaves, k.Cutoffs, e.Source.Position.Turn().String(), nil}
+		if k.Best != 0 {
+			next.Best = &k.Best
+		}
 		if typed := e.Tree(); json.Valid([]byte(typed)) {
 			next.Tree = json.RawMessage(typed)
 		} else if typed != "" {

@@ -1,13 +1,13 @@
 package judge
 
 import (
-	"encoding/json"
 	"fmt"
 	"io"
 
 	"example.com/treeviz/internal/number"
 	"example.com/treeviz/internal/picture/figure"
 	"example.com/treeviz/internal/replay"
+	"example.com/treeviz/internal/report"
 )
 
 // Text is the verdict for a person, a paragraph to a line. Each finding begins
@@ -66,7 +66,7 @@ type (
 		Nodes    int64         `json:"nodes"`
 		Leaves   int64         `json:"leaves"`
 		Cutoffs  int64         `json:"cutoffs"`
-		Passes   int           `json:"passes"`
+		Passes   int           `json:"passCount"`
 		Trusted  int64         `json:"trusted"`
 	}
 	findingJSON struct {
@@ -104,8 +104,5 @@ func (v *Verdict) WriteJSON(w io.Writer) error {
 	if v.Answered {
 		out.Value, out.Bound = new(number.JSON(v.Value)), new(v.Bound.String())
 	}
-	encoder := json.NewEncoder(w)
-	encoder.SetEscapeHTML(false)
-	encoder.SetIndent("", "  ")
-	return encoder.Encode(out)
+	return report.WriteJSON(w, out)
 }
