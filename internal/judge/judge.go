@@ -131,6 +131,10 @@ func (j *judge) observeExit(v *replay.Visit) error {
 	if v.By == trace.Table && j.Task == nil {
 		j.verdict.Trusted++
 	}
+	// The source knows where the horizon is, even if the trace does not say.
+	if v.By == trace.Estimate || v.By != trace.Table && v.IsLeaf() && j.frames[v.Ply].atHorizon {
+		j.verdict.Estimates++
+	}
 	j.exit(v)
 	j.doubts.exit(v, j.scores)
 	if j.open = v.Parent; v.Ply == 0 {

@@ -22,6 +22,9 @@ func (v *Verdict) Text(name string) []string {
 		add("%s: %s", name, map[bool]string{false: "sound", true: "sound, and true to the source"}[v.Against])
 		add("The root is worth %s%s, from %s, %s and %s.", v.Bound.Sign(), number.Format(v.Value),
 			count(v.Nodes, "node", "nodes"), count(v.Leaves, "leaf", "leaves"), count(v.Cutoffs, "cutoff", "cutoffs"))
+		if v.Estimates > 0 {
+			add("%s at the horizon, so that is its value only as far as the search looked.", count(v.Estimates, "leaf is an estimate", "leaves are estimates"))
+		}
 		if v.Trusted > 0 {
 			add("Taken on trust: %s from the table, which --against would check.", count(v.Trusted, "value", "values"))
 		}
@@ -57,17 +60,18 @@ func (v *Verdict) Remark() string {
 // Every key is always present, so that a script need not test for one.
 type (
 	verdictJSON struct {
-		OK       bool          `json:"ok"`
-		Mistake  *findingJSON  `json:"mistake"`
-		Witness  *witnessJSON  `json:"witness"`
-		Warnings []findingJSON `json:"warnings"`
-		Value    *number.JSON  `json:"value"`
-		Bound    *string       `json:"bound"`
-		Nodes    int64         `json:"nodes"`
-		Leaves   int64         `json:"leaves"`
-		Cutoffs  int64         `json:"cutoffs"`
-		Passes   int           `json:"passCount"`
-		Trusted  int64         `json:"trusted"`
+		OK        bool          `json:"ok"`
+		Mistake   *findingJSON  `json:"mistake"`
+		Witness   *witnessJSON  `json:"witness"`
+		Warnings  []findingJSON `json:"warnings"`
+		Value     *number.JSON  `json:"value"`
+		Bound     *string       `json:"bound"`
+		Nodes     int64         `json:"nodes"`
+		Leaves    int64         `json:"leaves"`
+		Cutoffs   int64         `json:"cutoffs"`
+		Passes    int           `json:"passCount"`
+		Estimates int64         `json:"estimates"`
+		Trusted   int64         `json:"trusted"`
 	}
 	findingJSON struct {
 		Kind     Kind   `json:"kind"`
@@ -91,7 +95,7 @@ func (f *Finding) toJSON() findingJSON {
 
 // WriteJSON writes the verdict for an autograder.
 func (v *Verdict) WriteJSON(w io.Writer) error {
-	out := verdictJSON{OK: v.Mistake == nil, Warnings: []findingJSON{}, Nodes: v.Nodes, Leaves: v.Leaves, Cutoffs: v.Cutoffs, Passes: v.Passes, Trusted: v.Trusted}
+	out := verdictJSON{OK: v.Mistake == nil, Warnings: []findingJSON{}, Nodes: v.Nodes, Leaves: v.Leaves, Cutoffs: v.Cutoffs, Passes: v.Passes, Estimates: v.Estimates, Trusted: v.Trusted}
 	if v.Mistake != nil {
 		out.Mistake = new(v.Mistake.toJSON())
 	}

@@ -18,6 +18,7 @@ type Verdict struct {
 	Nodes, Leaves, Cutoffs int64
 	Passes                 int
 	Trusted                int64 // values from a table that nothing confirms
+	Estimates              int64 // leaves that are guesses at the horizon
 	Against                bool  // the trace was compared with its source
 }
 
