@@ -79,9 +79,20 @@ func (x *exercising) declareSearch() {
 	x.flags.BoolVar(&x.spec.DeepCut, "deep-cut", false, "give each a cutoff by a bound from three or more plies above")
 
 	x.section("Search")
-	x.choice((*string)(&x.search.options.Algorithm), "algo", []string{"alphabeta", "minimax", "expectimax"}, "what the student is to do")
-	x.choice((*string)(&x.search.options.Order), "order", []string{"given", "reverse"}, "left to right, or right to left")
+	x.supported((*string)(&x.search.options.Algorithm), "algo", []string{"alphabeta", "minimax", "expectimax"}, "what the student is to do")
+	x.supported((*string)(&x.search.options.Order), "order", []string{"given", "reverse"}, "left to right, or right to left")
 	borrow("root", "strict", "fail-hard", "window", "depth", "set")
+}
+
+// supported declares a flag that takes only some of the words that other commands do.
+func (x *exercising) supported(into *string, name string, choices []string, usage string) {
+	x.custom(name, strings.Join(choices, "|"), usage, func(word string) error {
+		if *into = word; slices.Contains(choices, word) {
+			return nil
+		}
+		last := len(choices) - 1
+		return fmt.Errorf("exercises support only %s and %s, not %q", strings.Join(choices[:last], ", "), choices[last], word)
+	}).choices = choices
 }
 
 func (x *exercising) run() error {
@@ -130,7 +141,7 @@ func (x *exercising) generate() ([]*exercise.Exercise, error) {
 		return nil, fmt.Errorf("up to %d variants can be made here; lower the count, or use the command line", onPage)
 	}
 	variants, err := variant.Generate(x.ctx, spec)
-	if err == nil {
+	if err == nil && x.Sandbox == nil {
 		x.warnIfGuessable(variants)
 	}
 	return variants, err
@@ -170,6 +181,9 @@ func (x *exercising) fromSource() ([]*exercise.Exercise, error) {
 	e, err := exercise.New(x.ctx, src, x.search.options)
 	if err != nil {
 		return nil, src.Blame(err)
+	}
+	if x.Sandbox != nil { // whoever reads the notes there is the student, and they give answers away
+		return []*exercise.Exercise{e}, nil
 	}
 	flaws, err := e.Flaws(x.ctx)
 	if flaws.NoCut {
