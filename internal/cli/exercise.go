@@ -32,6 +32,7 @@ func init() {
 		setup: func(c *call) func() error {
 			x := &exercising{call: c, out: c.outFlags("text", "pdf", "tikz", "html", "svg", "png", "csv", "json"), look: &lookFlags{}}
 			c.flags.Lookup("output").Usage = "write this file, in the format that its ending names, or this folder if it ends in /"
+			c.flags.Lookup("standalone").Usage = "write a folder's TeX pictures as whole documents; a TeX sheet always is one"
 			x.out.declareJSON(c)
 			c.choice(&x.paper, "paper", sheet.Papers, "the size of PDF and TeX sheets (default a4)")
 			x.declareSearch()

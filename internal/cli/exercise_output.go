@@ -182,7 +182,7 @@ func (x *exercising) writeFolder(exercises []*exercise.Exercise) error {
 	return failed
 }
 
-// treeEnding is ".json" unless the tree has names or turns, which are written as a formula.
+// treeEnding is ".json" unless the tree is written as a formula.
 func treeEnding(typed string) string {
 	if json.Valid([]byte(typed)) {
 		return ".json"
