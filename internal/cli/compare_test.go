@@ -36,10 +36,12 @@ func compareOutput(t *testing.T, args ...string) string {
 type comparedRun struct {
 	Label         string
 	Value         float64
+	Bound         string
+	Heuristic     bool
 	Depth         int
 	Nodes, Leaves int64
 	Minimum       int64
-	MinimaxLeaves int64 `json:"minimax_leaves"`
+	MinimaxLeaves int64
 	Saved         float64
 	Branching     float64
 }
@@ -102,6 +104,52 @@ func TestCompareSweepAgreesWithSingleRunsOnAnyNumberOfCores(t *testing.T) {
 		single := comparedRuns(t, "random:3", "--depth", strconv.Itoa(point.Depth), "--with", "table,deepen")[i/4]
 		if single.Depth, single.Saved, single.Branching = point.Depth, 0, 0; point != single {
 			t.Errorf("the sweep gives %+v, and a single run %+v", point, single)
+		}
+	}
+}
+
+func TestCompareSetsFewestRepliesAgainstTwoPlies(t *testing.T) {
+	const board = "tictactoe:X...O...."
+	for _, algorithms := range []string{"fewest-replies,alphabeta", "alphabeta,fewest-replies"} {
+		text := compareOutput(t, board, "--algo", algorithms)
+		for _, row := range []string{`\(Plain minimax\) .* 3\.20\n`, `\(Plain minimax, depth 2\) +50 +42 +0\.0% +6\.48\n`, ` 42 +0 +0\.0% +6\.48\n`} {
+			if !regexp.MustCompile(row).MatchString(text) {
+				t.Errorf("no row like %s in\n%s", row, text)
+			}
+		}
+	}
+	if csv := compareOutput(t, board, "--algo", "fewest-replies", "--order", "given", "-f", "csv"); !strings.HasSuffix(csv, ",50,42,,true\n") {
+		t.Errorf("got %s", csv)
+	}
+}
+
+func TestCompareShowsNoMinimumBesideABeam(t *testing.T) {
+	for _, args := range [][]string{{"random:3x3x3", "--with", "beam=1"}, {"random:3", "--sweep", "2..3", "--with", "beam=1"}} {
+		for _, format := range []string{"text", "svg"} {
+			if strings.Contains(compareOutput(t, append(args, "-f", format)...), "Knuth") {
+				t.Errorf("%q shows the minimum in %s", args, format)
+			}
+		}
+		for _, run := range comparedRuns(t, args...) {
+			if (run.Minimum == 0) != strings.Contains(run.Label, "beam") {
+				t.Errorf("%q: %+v", args, run)
+			}
+		}
+	}
+}
+
+func TestCompareSweepGivesTheBoundOfASingleRun(t *testing.T) {
+	for _, src := range []string{"random:3", "matches:5", "tictactoe:XO.XO...."} {
+		flags := []string{src, "--algo", "alphabeta,mtdf,fewest-replies"}
+		if src == "random:3" {
+			flags = []string{src, "--with", "beam=1,window=-2,-1,window=1000,1001,deepen+beam=2"}
+		}
+		singles := comparedRuns(t, append(flags, "--depth", "3")...)
+		for i, point := range comparedRuns(t, append(flags, "--sweep", "3..3")...) {
+			single := singles[i]
+			if single.Depth, single.Saved, single.Branching = point.Depth, 0, 0; point != single || point.Bound == "" {
+				t.Errorf("%s: the sweep gives %+v, and a single run %+v", src, point, single)
+			}
 		}
 	}
 }

@@ -3,6 +3,7 @@ package compare
 import (
 	"context"
 	"slices"
+	"strconv"
 	"strings"
 
 	"example.com/treeviz/internal/game"
@@ -48,8 +49,8 @@ type identity struct {
 
 // references are a yardstick's counts, in a record.
 type references struct {
-	MinimaxNodes  *int64 `json:"minimax_nodes"`
-	MinimaxLeaves *int64 `json:"minimax_leaves"`
+	MinimaxNodes  *int64 `json:"minimaxNodes"`
+	MinimaxLeaves *int64 `json:"minimaxLeaves"`
 	Minimum       *int64 `json:"minimum"`
 }
 
@@ -75,7 +76,7 @@ func (c *Comparison) json() any {
 }
 
 func (c *Comparison) records() table.Table {
-	rows := table.Table{{"label", "value", "bound", "best", "move", "nodes", "leaves", "cutoffs", "saved", "branching", "minimax_leaves", "minimum"}}
+	rows := table.Table{{"label", "value", "bound", "best", "move", "nodes", "leaves", "cutoffs", "saved", "branching", "minimaxNodes", "minimaxLeaves", "minimum", "heuristic"}}
 	for _, r := range c.runs {
 		record, move := r.record(), ""
 		if record.Move != nil {
@@ -83,7 +84,8 @@ func (c *Comparison) records() table.Table {
 		}
 		rows = append(rows, []string{
 			r.Label, number.Plain(r.Summary.Value), record.Bound, field(record.Best), move, field(&record.Nodes), field(&record.Leaves),
-			field(&record.Cutoffs), field(record.Saved), field(record.Branching), field(record.MinimaxLeaves), field(record.Minimum),
+			field(&record.Cutoffs), field(record.Saved), field(record.Branching), field(record.MinimaxNodes), field(record.MinimaxLeaves), field(record.Minimum),
+			strconv.FormatBool(record.Heuristic),
 		})
 	}
 	return rows
@@ -137,7 +139,9 @@ func (c *Comparison) referenceRows() (rows table.Table) {
 		if !slices.ContainsFunc(c.runs, func(other *Run) bool { return other.isPlainMinimax() && other.horizon() == r.horizon() }) {
 			add(r, "compare.minimax", r.whole)
 		}
-		add(r, "compare.minimum", game.Size{Leaves: r.minimum})
+		if allProve(c.runs) {
+			add(r, "compare.minimum", game.Size{Leaves: r.minimum})
+		}
 	}
 	return rows
 }

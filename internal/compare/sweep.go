@@ -23,8 +23,8 @@ type sweep struct {
 	Look
 	runs       []*Run
 	first      int
-	results    [][]minimax.Result // by depth, then by run
-	yardsticks []yardstick        // by depth
+	results    [][]point   // by depth, then by run
+	yardsticks []yardstick // by depth
 }
 
 // Sweep searches to each depth from first to last, on every core.
@@ -36,23 +36,53 @@ func Sweep(ctx context.Context, runs []*Run, first, last int, look Look) (Result
 	}
 	s := &sweep{Look: look, runs: runs, first: first}
 	for range last - first + 1 {
-		s.results = append(s.results, make([]minimax.Result, len(runs)))
+		s.results = append(s.results, make([]point, len(runs)))
 	}
 	meter := &tally.Meter{Watch: src.Watch}
 	err := tally.Each(ctx, len(s.results)*len(runs), func(job int) (err error) {
 		row, column := job/len(runs), job%len(runs)
 		opts := runs[column].Options
 		opts.Depth = first + row
-		if s.results[row][column], err = meter.Search(ctx, src.Position, src.Complete(opts)); err != nil {
+		if s.results[row][column], err = searchPoint(ctx, meter, src.Position, src.Complete(opts)); err != nil {
 			return fmt.Errorf("at depth %d, %w", opts.Depth, runs[column].Blame(err))
 		}
 		return nil
 	})
 	for depth := first; depth <= last && err == nil; depth++ {
-		y := yardstick{whole: sizes.size(depth), minimum: minimumFor(src, runs[0].Options, depth)}
+		y := yardstick{whole: sizes.size(depth)}
+		for column, r := range runs {
+			own := &s.results[depth-first][column].yardstick
+			if own.whole, own.minimum = y.whole, minimumFor(src, r.Options, depth); r.Options.Algorithm == minimax.FewestReplies {
+				own.whole = sizes.size(fewestRepliesDepth)
+			}
+			if allProve(runs) {
+				y.minimum = own.minimum
+			}
+		}
 		s.yardsticks, err = append(s.yardsticks, y), context.Cause(ctx)
 	}
 	return s, err
+}
+
+// A point is one run at one depth.
+type point struct {
+	minimax.Result
+	yardstick
+	bound     replay.Bound
+	heuristic bool
+}
+
+// searchPoint follows the trace only of a search whose value may not be exact.
+func searchPoint(ctx context.Context, meter *tally.Meter, start game.Position, opts minimax.Options) (point, error) {
+	if !mayNotProve(opts) {
+		result, err := meter.Search(ctx, start, opts)
+		return point{Result: result, bound: replay.Exact}, err
+	}
+	s, err := meter.Summarise(ctx, start, opts)
+	if err != nil {
+		return point{}, err
+	}
+	return point{Result: minimax.Result{Value: s.Value, Line: s.Line, Nodes: s.Nodes, Leaves: s.Leaves}, bound: s.Bound, heuristic: s.Heuristic}, nil
 }
 
 // heightOf is how deep a tree goes, up to the limit. A game may be swept past its end, to show that it has one.
@@ -72,11 +102,13 @@ func heightOf(sizes *sizer, limit int) (height int) {
 // A sweepRecord is one element of the JSON. Its keys are a lasting promise.
 type sweepRecord struct {
 	identity
-	Depth  int         `json:"depth"`
-	Value  number.JSON `json:"value"`
-	Best   *int        `json:"best"`
-	Nodes  int64       `json:"nodes"`
-	Leaves int64       `json:"leaves"`
+	Depth     int         `json:"depth"`
+	Value     number.JSON `json:"value"`
+	Bound     string      `json:"bound"`
+	Best      *int        `json:"best"`
+	Nodes     int64       `json:"nodes"`
+	Leaves    int64       `json:"leaves"`
+	Heuristic bool        `json:"heuristic,omitempty"`
 	references
 }
 
@@ -87,7 +119,8 @@ func (s *sweep) json() any {
 			result := results[column]
 			record := sweepRecord{
 				identity: identity{r.Label, string(r.Options.Algorithm), string(r.Options.Order), r.With}, Depth: s.first + row,
-				Value: number.JSON(result.Value), Nodes: result.Nodes, Leaves: result.Leaves, references: s.yardsticks[row].references(),
+				Value: number.JSON(result.Value), Bound: result.bound.String(), Nodes: result.Nodes, Leaves: result.Leaves,
+				Heuristic: result.heuristic, references: result.references(),
 			}
 			if len(result.Line) > 0 {
 				record.Best = &result.Line[0]
@@ -103,13 +136,13 @@ func (s *sweep) records() table.Table {
 	for _, r := range s.runs {
 		rows[0] = append(rows[0], r.Label)
 	}
-	rows[0] = append(rows[0], "minimax_leaves", "minimum")
+	rows[0] = append(rows[0], "minimaxNodes", "minimaxLeaves", "minimum")
 	for i, results := range s.results {
 		row, references := []string{strconv.Itoa(s.first + i)}, s.yardsticks[i].references()
 		for _, result := range results {
 			row = append(row, field(&result.Leaves))
 		}
-		rows = append(rows, append(row, field(references.MinimaxLeaves), field(references.Minimum)))
+		rows = append(rows, append(row, field(references.MinimaxNodes), field(references.MinimaxLeaves), field(references.Minimum)))
 	}
 	return rows
 }

@@ -16,6 +16,9 @@ import (
 // plain minimax would visit. It takes a fraction of a second.
 const sizingEffort = 300_000
 
+// fewestRepliesDepth is how far fewest-replies looks, whatever the horizon.
+const fewestRepliesDepth = 2
+
 // A yardstick is what a run's counts are set against. Zero means not known.
 type yardstick struct {
 	whole   game.Size // what plain minimax visits, to the same horizon
@@ -62,6 +65,9 @@ func measure(ctx context.Context, runs []*Run) error {
 		}
 		if r.Source.IsTrace() {
 			r.whole = game.Size{Nodes: r.Summary.Header.Nodes, Leaves: r.Summary.Header.Leaves}
+			if r.looksTwoPlies() { // it prunes nothing, and the header sizes the whole tree
+				r.whole = game.Size{Nodes: r.Summary.Nodes, Leaves: r.Summary.Leaves}
+			}
 			continue
 		}
 		r.whole, r.minimum = sizes.size(horizon), minimumFor(r.Source, r.Options, horizon)
@@ -74,9 +80,6 @@ func measure(ctx context.Context, runs []*Run) error {
 		for ctx.Err() == nil && r.plies > 0 && r.plies != horizon && sizes.fallsShort(r.plies, r.whole) {
 			r.plies++
 		}
-		if r.Options.Algorithm == minimax.FewestReplies { // it looks two plies ahead whatever the horizon
-			r.plies = len(r.Summary.Plies) - 1
-		}
 		if ctx.Err() != nil {
 			return context.Cause(ctx)
 		}
@@ -87,12 +90,18 @@ func measure(ctx context.Context, runs []*Run) error {
 // horizon is the depth to which the run searched, or 0 if it had none.
 func (r *Run) horizon() int {
 	switch {
+	case r.looksTwoPlies():
+		return fewestRepliesDepth
 	case r.Source.IsTrace():
 		return r.Summary.Header.Depth
 	case r.Options.Time > 0 || r.Options.Budget > 0:
 		return r.Summary.Depth
 	}
 	return r.Source.Complete(r.Options).Depth
+}
+
+func (r *Run) looksTwoPlies() bool {
+	return r.Summary.Header.Algorithm == string(minimax.FewestReplies)
 }
 
 func (r *Run) isPlainMinimax() bool {
@@ -110,10 +119,20 @@ func (y yardstick) branching(leaves int64) (factor float64, ok bool) {
 	return math.Pow(float64(leaves), 1/float64(y.plies)), y.plies > 0 && leaves > 0
 }
 
+// mayNotProve reports that a search can end without proving the value, and so can beat the minimum.
+func mayNotProve(o minimax.Options) bool {
+	return o.Window != nil || o.Beam > 0 || o.Algorithm == minimax.FewestReplies
+}
+
+// allProve reports that the minimum binds every run, and so may stand beside them all.
+func allProve(runs []*Run) bool {
+	return !slices.ContainsFunc(runs, func(r *Run) bool { return mayNotProve(r.Options) })
+}
+
 // minimumFor is the fewest leaves that can prove the value of a uniform tree,
 // or 0 if the tree is not uniform or the search need not prove its value.
 func minimumFor(src *source.Source, o minimax.Options, horizon int) int64 {
-	if o.Window != nil || o.Beam > 0 || o.Algorithm == minimax.FewestReplies {
+	if mayNotProve(o) {
 		return 0
 	}
 	shape := uniformShape(src, horizon)

@@ -8,6 +8,7 @@ import (
 	"sync/atomic"
 
 	"example.com/treeviz/internal/game"
+	"example.com/treeviz/internal/replay"
 	"example.com/treeviz/minimax"
 	"example.com/treeviz/trace"
 )
@@ -33,7 +34,23 @@ func (m *Meter) Search(ctx context.Context, start game.Position, opts minimax.Op
 	return result, sink.flush()
 }
 
+// Summarise is slower than Search, as it follows the trace, and so knows what the search proved.
+func (m *Meter) Summarise(ctx context.Context, start game.Position, opts minimax.Options) (*replay.Summary, error) {
+	summary := &replay.Summary{}
+	follower := replay.Follow(summary)
+	sink := &ticker{meter: m, next: follower}
+	opts.Sink, opts.Terse = sink, true
+	if _, err := start.Search(ctx, opts); err != nil {
+		return nil, err
+	}
+	if _, err := follower.Close(); err != nil {
+		return nil, err
+	}
+	return summary, sink.flush()
+}
+
 type ticker struct {
+	next    trace.Sink // may be nil
 	meter   *Meter
 	pending int64
 }
@@ -42,15 +59,22 @@ func (t *ticker) Emit(e *trace.Event) error {
 	const batch = 4096
 	if e.Kind == trace.Enter {
 		if t.pending++; t.pending == batch {
-			return t.flush()
+			if err := t.flush(); err != nil {
+				return err
+			}
 		}
+	}
+	if t.next != nil {
+		return t.next.Emit(e)
 	}
 	return nil
 }
 
 func (t *ticker) flush() error {
 	total := t.meter.nodes.Add(t.pending)
-	t.pending = 0
+	if t.pending = 0; t.meter.Watch == nil {
+		return nil
+	}
 	return t.meter.Watch(total)
 }
 
