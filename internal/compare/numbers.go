@@ -39,13 +39,14 @@ func rounded(v float64, decimals int) float64 {
 	return math.Round(v*math.Pow10(decimals))/math.Pow10(decimals) + 0 // adding 0 turns −0 into 0
 }
 
-// huge writes a count in full while that can be read, and then as a power of ten.
+// huge writes a count in full while that can be read, and then as 1.34e31,
+// since the font of the figures has no raised 0 or 9.
 func (l Look) huge(n *big.Int) string {
 	if n.IsInt64() && n.Int64() < 1e15 {
 		return l.words.Count(n.Int64())
 	}
 	digits, exponent, _ := strings.Cut(new(big.Float).SetInt(n).Text('e', 2), "e+")
-	return strings.Replace(digits, ".", l.words.T("number.decimal"), 1) + "×10^" + exponent
+	return strings.Replace(digits, ".", l.words.T("number.decimal"), 1) + "e" + exponent
 }
 
 // known is a number for JSON, where nil becomes null.

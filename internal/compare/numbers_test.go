@@ -1,10 +1,17 @@
 package compare
 
 import (
+	"math/big"
 	"testing"
 
 	"example.com/treeviz/internal/picture/figure"
 )
+
+func TestAHugeCountHasAnExponent(t *testing.T) {
+	if got := NewLook(figure.Options{}).huge(new(big.Int).Exp(big.NewInt(6), big.NewInt(40), nil)); got != "1.34e31" {
+		t.Errorf("6⁴⁰ is written %s", got)
+	}
+}
 
 func TestAShareIsNeverRoundedToAllOrNothing(t *testing.T) {
 	for share, want := range map[float64]string{
