@@ -200,10 +200,21 @@ func (m *comparing) searchAll(runs []*compare.Run, opts figure.Options) error {
 			return fmt.Errorf("the panels here may show up to %s nodes in all; compare fewer runs, show fewer nodes, or use the command line", number.Group(int64(m.Sandbox.Nodes), ","))
 		}
 	}
+	if m.foldsToSlide(runs[0], opts) {
+		compare.FoldToSlide(runs)
+	}
 	if slices.ContainsFunc(runs, func(r *compare.Run) bool { return r.Figure != nil && r.Figure.Folded }) {
 		m.note("deep levels are folded into +n; see more with --max-nodes, --show-depth or --focus")
 	}
 	return nil
+}
+
+// foldsToSlide reports that the runs are of a game and will stand in a grid, with no size asked for.
+func (m *comparing) foldsToSlide(first *compare.Run, opts figure.Options) bool {
+	if !m.drawsTrees() || m.trees || m.out.Format == "dot" || opts.MaxNodes > 0 || opts.ShowDepth > 0 {
+		return false
+	}
+	return first.Source.Game != nil || first.Figure.Trees[0].Root.Position.Board != nil
 }
 
 // draw builds a run's figure. Unlike buildFigure it notes nothing, as there are many.

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"io"
 	"iter"
+	"math"
 	"slices"
 	"strconv"
 	"strings"
@@ -18,7 +19,7 @@ import (
 
 // The head of a panel has two lines: the title and the outcome, then the bar and its count.
 const (
-	inset      = 22 // as the names of the levels have
+	inset      = 22 // as the title has
 	titleLine  = 15
 	barLine    = 39
 	headHeight = 56
@@ -59,7 +60,28 @@ func (c *Comparison) draw(panels []*panel, title string) scene.Scene {
 	}
 	page := c.page(c.words.T("compare.title"), c.findings(), c.conventions())
 	page.Title, page.Legend, page.Desc = title, paint.Legend(painters...), strings.TrimSpace(strings.Join(results, " ")+" "+page.Desc)
-	return framed(page, c.grid(page.Pens, panels, page.LeastWidth()))
+	// The words round the grid grow as its heads do, so that the title stays the largest.
+	body, scale := c.grid(page.Pens, panels, page.LeastWidth())
+	return scaled(framed(page, scaled(body, 1/scale)), scale)
+}
+
+func scaled(s scene.Scene, by float64) scene.Scene {
+	const slack = 1e-6 // or rounding would add a unit
+	s.Groups, s.Width, s.Height = s.At(scene.Point{}, by), s.Width*by, s.Height*by
+	if by > 1 {
+		s.Width, s.Height = math.Ceil(s.Width-slack), math.Ceil(s.Height-slack)
+	}
+	return s
+}
+
+// shrinkage is how many times too large for a slide the painters' trees are together.
+func shrinkage(painters []*paint.Painter) float64 {
+	var cells []paint.Cell
+	for _, p := range painters {
+		cells = append(cells, paint.Cell{Size: p.Size(), Draw: p.Body})
+	}
+	bare := paint.EvenGrid(cells, 0)
+	return max(1, bare.Width/slideWidth, bare.Height/slideHeight)
 }
 
 // findings is the line of the footer that no one panel could give.
@@ -86,28 +108,33 @@ func (c *Comparison) tally(r *Run, leaves int64) string {
 	return c.words.T("compare.leaves.of", "n", leaves, "all", r.whole.Leaves)
 }
 
-// grid sets the panels out at one scale, each under its head.
-func (c *Comparison) grid(pens *paint.Pens, panels []*panel, width float64) scene.Scene {
-	cells := make([]paint.Cell, len(panels))
+// grid sets the panels out at one scale, each under its head, and tells how much it enlarged the heads.
+func (c *Comparison) grid(pens *paint.Pens, panels []*panel, width float64) (scene.Scene, float64) {
+	cells, painters := make([]paint.Cell, len(panels)), make([]*paint.Painter, len(panels))
 	for i, p := range panels {
-		cells[i] = paint.Cell{Size: p.painter.Size(), Draw: p.painter.Body}
+		cells[i].Size, painters[i] = p.painter.Size(), p.painter
 	}
 	// The heads must still read from the back of a room when large trees are shrunk to a slide.
-	bare := paint.Grid(cells, 0)
-	scale := min(max(1, bare.Width/slideWidth, bare.Height/slideHeight), 3)
+	scale := min(shrinkage(painters), 3)
 	narrowest := slices.MinFunc(cells, func(a, b paint.Cell) int { return cmp.Compare(a.Size.X, b.Size.X) }).Size.X
 	heads := c.newHeads(pens, panels, narrowest/scale)
+	common := 0.0 // trees are centred, so aligned panels must be equally wide
+	for i, p := range panels {
+		if c.Aligned {
+			common = max(common, cells[i].Size.X, (heads.draw(p).Width+2*inset)*scale)
+		}
+	}
 	for i, p := range panels {
 		head := heads.draw(p)
-		least, top := max(cells[i].Size.X, head.Width*scale+2*inset), head.Height*scale
+		least, top := max(common, cells[i].Size.X, (head.Width+2*inset)*scale), head.Height*scale
 		cells[i] = paint.Cell{Size: scene.Pt(least, top+cells[i].Size.Y), Draw: func(width float64) scene.Scene {
 			body := p.painter.Body(max(width, least))
-			body.Groups = ofRun(i, scene.Layers(head.At(scene.Pt(inset, 0), scale), body.At(scene.Pt(0, top), 1)))
+			body.Groups = ofRun(i, scene.Layers(head.At(scene.Pt(inset*scale, 0), scale), body.At(scene.Pt(0, top), 1)))
 			body.Height += top
 			return body
 		}}
 	}
-	return paint.Grid(cells, width)
+	return paint.EvenGrid(cells, width*scale), scale
 }
 
 // heads draws what stands above each tree, with every bar at one scale.

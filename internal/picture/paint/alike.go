@@ -1,25 +1,102 @@
 package paint
 
 import (
+	"slices"
+
 	"example.com/treeviz/internal/picture/figure"
 	"example.com/treeviz/internal/picture/scene"
 )
 
 // Alike lays out figures that will stand side by side, so that all nodes of a
 // kind have one size across them. Each has its own beats, which may be nil.
+// If they are aligned, each node also stands at the same place in all of them.
 func Alike(figures []*figure.Figure, beats [][]Beat) []*Painter {
 	larger := func(p, q scene.Point) scene.Point { return scene.Pt(max(p.X, q.X), max(p.Y, q.Y)) }
 	var painters []*Painter
-	var triangle, box scene.Point
+	var triangle, box, card scene.Point
 	var circle float64
+	var aligned []*panel
 	for i, f := range figures {
 		p := newPainter(f, beats[i])
 		triangle, box, circle = larger(triangle, p.sizes.triangle), larger(box, p.sizes.box), max(circle, p.sizes.circle)
+		card = larger(card, p.sizes.card)
 		painters = append(painters, p)
 	}
 	for _, p := range painters {
 		p.sizes.triangle, p.sizes.box, p.sizes.circle = triangle, box, circle
-		p.placeAll()
+		if p.sizes.card = card; !p.fig.Aligned {
+			p.placeAll()
+			continue
+		}
+		for pass := range p.fig.Trees {
+			p.panels = append(p.panels, p.measured(pass))
+		}
+		aligned = append(aligned, p.panels...)
+	}
+	if aligned != nil {
+		align(aligned)
 	}
 	return painters
+}
+
+// align lays out one tree that has room for every panel's, and gives them all its places.
+func align(panels []*panel) {
+	whole, byPath := overlay(panels)
+	whole.arrange()
+	heading := 0.0
+	for _, pn := range panels {
+		for s := range pn.each(0) {
+			s.X = byPath[s.path].X
+		}
+		rows := slices.Clone(whole.rows)
+		for i, own := range pn.rows {
+			rows[i].player = own.player
+		}
+		pn.rows, pn.margin, pn.breadth, pn.size = rows, whole.margin, whole.breadth, whole.size
+		pn.addHeading()
+		heading = max(heading, pn.heading)
+	}
+	for _, pn := range panels {
+		pn.size.Y, pn.heading = whole.size.Y+heading, heading
+	}
+}
+
+// overlay merges measured panels: each path and each row gets the largest extents that it has in any.
+func overlay(panels []*panel) (whole *panel, byPath map[string]*spot) {
+	whole = &panel{Painter: panels[0].Painter, tree: panels[0].tree, horizon: -1}
+	most := 0
+	for _, pn := range panels {
+		most += len(pn.spots)
+	}
+	whole.spots, byPath = make([]spot, 0, most), map[string]*spot{} // it never grows, so pointers into it last
+	for _, pn := range panels {
+		whole.horizon = max(whole.horizon, pn.horizon)
+		for i, own := range pn.rows {
+			if i == len(whole.rows) {
+				whole.rows = append(whole.rows, own)
+			}
+			r := &whole.rows[i]
+			r.before, r.after = max(r.before, own.before), max(r.after, own.after)
+			r.overhang, r.moves = max(r.overhang, own.overhang), max(r.moves, own.moves)
+		}
+		for own := range pn.each(0) {
+			s := byPath[own.path]
+			if s == nil {
+				whole.spots = append(whole.spots, spot{node: own.node, row: own.row})
+				s = &whole.spots[len(whole.spots)-1]
+				if byPath[own.path] = s; own.parent != nil {
+					s.parent = byPath[own.parent.path]
+				}
+			}
+			s.Left, s.Right, s.after = max(s.Left, own.Left), max(s.Right, own.Right), max(s.after, own.after)
+			if len(s.node.Children) == 0 && (len(own.node.Children) > 0 || own.node.Skipped()) {
+				s.node = own.node // a cut edge needs room in whichever panel has it
+			}
+		}
+	}
+	inOrder := slices.SortedStableFunc(whole.each(1), func(a, b *spot) int { return a.node.Child - b.node.Child })
+	for _, s := range inOrder {
+		s.parent.Children = append(s.parent.Children, &s.Node)
+	}
+	return whole, byPath
 }

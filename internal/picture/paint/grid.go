@@ -21,7 +21,12 @@ const (
 
 // Grid sets the cells out in reading order, all at one scale, in as many
 // columns as let them be largest on a slide. It is at least as wide as asked.
-func Grid(cells []Cell, width float64) scene.Scene {
+func Grid(cells []Cell, width float64) scene.Scene { return grid(cells, width, false) }
+
+// EvenGrid is a [Grid] of peers, whose rows are as nearly equal as they can be: 2+2, and never 3+1.
+func EvenGrid(cells []Cell, width float64) scene.Scene { return grid(cells, width, true) }
+
+func grid(cells []Cell, width float64, even bool) scene.Scene {
 	if len(cells) == 1 {
 		return cells[0].Draw(width)
 	}
@@ -29,6 +34,9 @@ func Grid(cells []Cell, width float64) scene.Scene {
 	least := math.Inf(1)
 	for columns := 1; columns <= len(cells); columns++ {
 		w, h := make([]float64, columns), make([]float64, (len(cells)+columns-1)/columns)
+		if even && (columns-1)*len(h) >= len(cells) {
+			continue // fewer columns would need no more rows
+		}
 		for i, cell := range cells {
 			w[i%columns], h[i/columns] = max(w[i%columns], cell.Size.X), max(h[i/columns], cell.Size.Y)
 		}

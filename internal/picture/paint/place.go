@@ -59,6 +59,14 @@ const (
 )
 
 func (p *Painter) place(pass int) *panel {
+	pn := p.measured(pass)
+	pn.arrange()
+	pn.addHeading()
+	return pn
+}
+
+// measured is a panel whose spots have their extents, and no places yet.
+func (p *Painter) measured(pass int) *panel {
 	t := p.fig.Trees[pass]
 	pn := &panel{Painter: p, tree: t, horizon: -1, spots: make([]spot, len(p.looks[pass]))}
 	for i, looks := range p.looks[pass] {
@@ -75,12 +83,15 @@ func (p *Painter) place(pass int) *panel {
 		pn.byNode = map[*figure.Node]*spot{}
 	}
 	var scratch glyph
-	root := pn.measure(t.Root, nil, &scratch)
+	pn.measure(t.Root, nil, &scratch)
 	pn.makeLanes()
-	pn.guardOverhangs()
-	pn.spread(&root.Node)
-	pn.stackRows()
 	return pn
+}
+
+func (pn *panel) arrange() {
+	pn.guardOverhangs()
+	pn.spread(&pn.spots[0].Node)
+	pn.stackRows()
 }
 
 // each yields the spots from an index on: 1 leaves out the root.
@@ -236,6 +247,9 @@ func (pn *panel) stackRows() {
 		}
 	}
 	pn.size = pn.point(pn.margin+pn.breadth+pageMargin, depth)
+}
+
+func (pn *panel) addHeading() {
 	if before, after := pn.fig.Heading(pn.tree); before != "" {
 		pn.heading = 48
 		pn.size = scene.Pt(max(pn.size.X, 2*pageMargin+pn.Heading.Measure(before), 2*pageMargin+pn.Caption.Measure(after)), pn.size.Y+pn.heading)
