@@ -2,6 +2,8 @@ import { find } from "../../page/lifetimes.js";
 
 /** Below this share of the picture's own size, the fields are too small for a finger. */
 const touchableScale = 0.8;
+/** Below this, the numbers are too small to read. */
+const legibleBoardScale = 0.6;
 /** Where practice.css lets the whole page scroll. */
 const smallScreen = "(max-width: 800px), (max-height: 500px)";
 
@@ -40,6 +42,24 @@ export class Board {
     }
     addEventListener("resize", () => this.resize());
     this.resize();
+    this.showStart();
+  }
+
+  /** Scrolls a tree that does not fit to the first node to fill in, with the root if there is room for both. */
+  showStart() {
+    const first = this.fields.find((field) => field.classList.contains("value"))?.getBoundingClientRect();
+    const root = this.field("value", "")?.getBoundingClientRect();
+    if (!first || !root) return;
+    const view = this.scroller.getBoundingClientRect();
+    const margin = 90 * this.scale; // for a node's outline, its α and β, and its leaves
+    /** @type {(node: number, top: number, room: number) => number} */
+    const offset = (node, top, room) => (Math.abs(node - top) + 2 * margin <= room ? (node + top) / 2 : node) - room / 2;
+    const y = first.y + first.height / 2;
+    this.scroller.scrollBy(
+      offset(first.x + first.width / 2, root.x + root.width / 2, view.width) - view.x,
+      offset(y, root.y + root.height / 2, view.height) - view.y,
+    );
+    if (matchMedia(smallScreen).matches) scrollBy(0, Math.max(y + margin - innerHeight * 0.85, 0)); // clear of the buttons
   }
 
   /** @returns {number} the scale at which all of the tree is in view */
@@ -51,7 +71,9 @@ export class Board {
 
   resize() {
     if (this.scroller.offsetWidth === 0) return;
-    this.scale = this.chosen || Math.max(this.fitting(), touchableScale);
+    const fitting = this.fitting();
+    const least = matchMedia(`${smallScreen}, (pointer: coarse)`).matches ? touchableScale : legibleBoardScale;
+    this.scale = this.chosen || (fitting >= least ? fitting : touchableScale);
     this.board.style.setProperty("--scale", String(this.scale));
   }
 

@@ -183,6 +183,34 @@ func TestPhone(t *testing.T) {
 	s.Screenshot("practice-phone-solution")
 }
 
+func TestOpensOnSomethingToDo(t *testing.T) {
+	const inView = `(all => [...document.querySelectorAll(all)].map(e => {
+		const box = e.getBoundingClientRect(), bottom = document.querySelector(".work > footer").getBoundingClientRect().top;
+		return box.left >= 0 && box.right <= innerWidth && box.top >= 0 && box.bottom <= bottom;
+	}))`
+	s := open(t, 1366, 1000, russellNorvig)
+	if !browser.Eval[bool](s.Page, `document.querySelector(".task").open`) {
+		t.Error("the task is folded in a large window")
+	}
+	for _, size := range [][2]int64{{1366, 768}, {375, 667}} {
+		s.Do(chromedp.EmulateViewport(size[0], size[1]))
+		for _, source := range []string{"matches:7", "example:knuth-moore", "random:3x3x3"} {
+			s.load(html(t, source))
+			name := fmt.Sprintf("start-%d-%s", size[0], strings.ReplaceAll(source, ":", "-"))
+			s.Screenshot(name)
+			wants := []string{inView + `(".field.value")[0]`, inView + `(".board .node.leaf").includes(true)`, `!document.querySelector(".task").open`}
+			if size[0] > 800 && source == "random:3x3x3" {
+				wants = append(wants, inView+`(".board .node").every(Boolean)`)
+			}
+			for _, want := range wants {
+				if !browser.Eval[bool](s.Page, want) {
+					t.Errorf("%s: want %s", name, strings.TrimPrefix(want, inView))
+				}
+			}
+		}
+	}
+}
+
 // Whatever the source, entering the page's own key must end in "Correct!", with a field for every point.
 func TestEveryKindOfExerciseCanBeSolved(t *testing.T) {
 	s := open(t, 1280, 760, russellNorvig)

@@ -5,6 +5,9 @@ import { firstFault } from "./marking.js";
 
 /** @typedef {import("./marking.js").Point} Point */
 
+/** Where the tree needs the room that the task's text would take. */
+const crampedWindow = "(max-width: 800px), (max-height: 800px)";
+
 /** One variant: the student's board, what is said of it, and its worked solution. */
 class Variant {
   /** @type {Point | undefined} the point that the feedback is about */
@@ -24,8 +27,10 @@ class Variant {
     this.solved = solved;
     this.data = /** @type {{points: Point[], praise: string}} */ (readData(root));
     this.work = find(root, ".work", HTMLElement);
+    const task = find(root, ".task", HTMLDetailsElement);
+    task.open = !matchMedia(crampedWindow).matches;
     this.board = new Board(this.work, () => this.say("", "", ""));
-    find(root, ".task", HTMLElement).addEventListener("toggle", () => this.board.resize());
+    task.addEventListener("toggle", () => this.board.resize());
 
     /** @type {Record<string, () => void>} */
     const actions = {
