@@ -1,6 +1,9 @@
 package sheet
 
 import (
+	"math"
+
+	"example.com/treeviz/internal/picture/figure"
 	"example.com/treeviz/internal/picture/paint"
 	"example.com/treeviz/internal/picture/scene"
 )
@@ -21,8 +24,8 @@ type form struct {
 	size               scene.Point
 	y                  float64
 	words              scene.Group
-	tree               scene.Scene
-	corner             scene.Point // of the tree
+	tree, notes        scene.Scene
+	corner, notesAt    scene.Point // where they go
 	scale              float64
 }
 
@@ -118,16 +121,29 @@ func (f *form) fields(rows [][]field) {
 	}
 }
 
-// picture fits the tree above the height that is kept for what follows it.
-func (f *form) picture(tree scene.Scene, kept float64) {
-	f.scale = min(f.width()/tree.Width, (f.size.Y-margin-kept-f.y)/tree.Height, mostScale)
+// picture fits the tree above the height that is kept for what follows it. The legend and the footer do not shrink with it.
+func (f *form) picture(fig *figure.Figure, footer [][]string, kept float64) {
+	painter := paint.New(fig, nil)
+	page := painter.Page()
+	page.Title, page.Footer = "", footer
+	f.notes = page.Around(scene.Scene{Width: f.width(), Groups: scene.Of()})
+	height := f.size.Y - margin - kept - f.y - f.notes.Height
+
+	tree := treeOf(fig, painter, 0)
+	f.scale = min(f.width()/tree.Width, height/tree.Height, mostScale)
+	tree = treeOf(fig, painter, math.Floor(f.width()/f.scale))
+	if f.scale < 1 && fig.Direction != "right" && !fig.Why { // a small tree has room enough, and an arrow would bend out of shape
+		tree = deepen(tree, height/f.scale-tree.Height)
+	}
 	f.tree, f.corner = tree, scene.Pt((f.size.X-tree.Width*f.scale)/2, f.y)
 	f.y += tree.Height * f.scale
+	f.notesAt = scene.Pt(margin, f.y)
+	f.y += f.notes.Height
 }
 
 func (f *form) scene() scene.Scene {
 	return scene.Scene{
-		Width: f.size.X, Height: f.size.Y, Title: f.name, Lang: f.tree.Lang, Background: f.tree.Background,
-		Groups: scene.Layers(scene.Of(&f.words), f.tree.At(f.corner, f.scale)),
+		Width: f.size.X, Height: f.size.Y, Title: f.name, Lang: f.notes.Lang, Background: f.notes.Background,
+		Groups: scene.Layers(scene.Of(&f.words), f.tree.At(f.corner, f.scale), f.notes.At(f.notesAt, 1)),
 	}
 }

@@ -103,7 +103,7 @@ func taskForm(ctx context.Context, e *exercise.Exercise, a arrangement) (*form, 
 	}
 	f.y += 12
 	answers := f.rows(answerFields(e, blank))
-	f.picture(untitled(blank, nil), float64(len(answers))*fieldRow+6)
+	f.picture(blank, nil, float64(len(answers))*fieldRow+6)
 	f.y += 6
 	f.fields(answers)
 	return f, nil
@@ -163,13 +163,6 @@ func keyForm(ctx context.Context, e *exercise.Exercise, a arrangement) (*form, e
 	f.y += 14
 	footer := solved.Footer()
 	footer[0] = footer[0][len(solved.Outcome()):]
-	f.picture(untitled(solved, footer), 0)
+	f.picture(solved, footer, 0)
 	return f, nil
-}
-
-// untitled leaves the title to the page.
-func untitled(f *figure.Figure, footer [][]string) scene.Scene {
-	bare := *f
-	bare.Title = ""
-	return framed(&bare, footer)
 }

@@ -44,14 +44,19 @@ func framed(f *figure.Figure, footer [][]string) scene.Scene {
 	painter := paint.New(f, nil)
 	page := painter.Page()
 	page.Footer = footer
-	body := painter.Body(page.LeastWidth())
+	return page.Around(treeOf(f, painter, page.LeastWidth()))
+}
+
+// treeOf is the tree alone, at least as wide as asked.
+func treeOf(f *figure.Figure, painter *paint.Painter, width float64) scene.Scene {
+	body := painter.Body(width)
 	if f.Room && f.Direction != "right" {
 		body = spreadBounds(body)
 	}
 	if hasLeafRow(f) {
 		body = numberLeaves(body, painter.Small, f)
 	}
-	return page.Around(body)
+	return body
 }
 
 // hasLeafRow reports that the leaves stand in one row with nothing beyond them, so that they can be numbered.

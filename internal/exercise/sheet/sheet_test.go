@@ -74,6 +74,24 @@ func TestEverythingFitsThePaper(t *testing.T) {
 	}
 }
 
+func TestAWideTreeFillsThePage(t *testing.T) {
+	set := pages(t, variants(t, 1, 3, 3, 3), "a4", figure.Options{})
+	for name, page := range map[string]scene.Scene{"sheet": set.Tasks[0], "key": set.Keys[0]} {
+		bottom := 0.0
+		for g := range page.Groups {
+			for _, shape := range g.Shapes {
+				bottom = max(bottom, shape.Bounds().Max.Y)
+				if g.Class == "footer" && shape.Style.Size < 12 {
+					t.Errorf("the %s's footer is %.1f px", name, shape.Style.Size)
+				}
+			}
+		}
+		if bottom < 0.8*page.Height {
+			t.Errorf("the %s ends at %.0f of %.0f", name, bottom, page.Height)
+		}
+	}
+}
+
 func checkPage(t *testing.T, page scene.Scene, paper scene.Point) {
 	t.Helper()
 	if math.Min(page.Width, page.Height) != paper.X || math.Max(page.Width, page.Height) != paper.Y {
