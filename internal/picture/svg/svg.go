@@ -134,7 +134,14 @@ func (m markup) text(s string) markup { return append(m, s...) }
 
 var escaper = strings.NewReplacer("&", "&amp;", "<", "&lt;", ">", "&gt;", `"`, "&quot;")
 
-func (m markup) escaped(s string) markup { return m.text(escaper.Replace(s)) }
+func (m markup) escaped(s string) markup {
+	for i := range len(s) {
+		if c := s[i]; c == '&' || c == '<' || c == '>' || c == '"' {
+			return m.text(escaper.Replace(s))
+		}
+	}
+	return m.text(s)
+}
 
 func (m markup) attribute(name string, v float64) markup {
 	return m.text(" ").text(name).text(`="`).number(v).text(`"`)
