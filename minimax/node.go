@@ -40,9 +40,12 @@ type node struct {
 func (n *node) arrive(index int, turn trace.Player, moves int) (over bool) {
 	n.index, n.turn, n.moves, n.width, n.line = index, turn, moves, moves, n.line[:0]
 	n.atHorizon = false
-	n.quick = n.nodes < n.fastUntil && n.ply < n.horizon && turn-trace.Max < 2
+	n.quick = n.nodes < n.fastUntil && n.ply < n.horizon && chooses(turn)
 	return moves == 0
 }
+
+// chooses reports that a player, and not chance, picks the move.
+func chooses(turn trace.Player) bool { return turn == trace.Max || turn == trace.Min }
 
 // finish gives a finished game its score.
 func (n *node) finish(score float64) { n.score, n.quick = score, n.quick && !math.IsNaN(score) }
@@ -59,7 +62,7 @@ func (n *node) enter(alpha, beta float64) (settled bool) {
 
 func (n *node) enterInFull(alpha, beta float64) (settled bool) {
 	s := n.search
-	if s.nodes < s.terseUntil && n.ply < s.horizon && n.turn-trace.Max < 2 {
+	if s.nodes < s.terseUntil && n.ply < s.horizon && chooses(n.turn) {
 		s.nodes++
 		e := &s.events.enter
 		n.place(e)
@@ -85,7 +88,7 @@ func (n *node) enterInFull(alpha, beta float64) (settled bool) {
 	if s.memory != nil && n.recall() || n.final() {
 		return true
 	}
-	if n.turn != trace.Max && n.turn != trace.Min {
+	if !chooses(n.turn) {
 		n.requireChance()
 	}
 	if !s.plain {

@@ -59,9 +59,6 @@ func (s *search) completeLine(line []int, value float64) []int {
 
 // outsideWindow reports that the root's value may be a mere bound.
 func (s *search) outsideWindow(value float64) bool {
-	scores := everything
-	if s.facts.scores != nil {
-		scores = *s.facts.scores
-	}
+	scores := s.facts.span()
 	return value <= s.Window.Lo && value > scores.Lo || value >= s.Window.Hi && value < scores.Hi
 }

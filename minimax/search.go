@@ -93,13 +93,14 @@ func newSearch(ctx context.Context, game walker, opts Options) (*search, error) 
 	if err != nil {
 		return nil, err
 	}
-	if opts.Quiesce && !game.facts().captures {
+	facts := game.facts()
+	if opts.Quiesce && !facts.captures {
 		return nil, errors.New("quiescence needs a game with captures, such as checkers; drop it")
 	}
 	if err := opts.check(t); err != nil {
 		return nil, err
 	}
-	s := &search{Options: opts, traits: t, ctx: ctx, game: game, facts: game.facts(), horizon: cmp.Or(opts.Depth, noHorizon)}
+	s := &search{Options: opts, traits: t, ctx: ctx, game: game, facts: facts, horizon: cmp.Or(opts.Depth, noHorizon)}
 	if s.order, s.rootOrder, err = parseOrder(opts.Order); err != nil {
 		return nil, err
 	}

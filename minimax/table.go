@@ -126,10 +126,7 @@ func (n *node) signed(i trace.Interval) trace.Interval {
 func (n *node) remember(known trace.Interval) {
 	e, found := n.memory.get(n.ply, n.pliesLeft())
 	if !found {
-		e.Interval = everything
-		if n.facts.scores != nil {
-			e.Interval = *n.facts.scores
-		}
+		e.Interval = n.facts.span()
 	}
 	e.Lo, e.Hi = max(e.Lo, known.Lo), min(e.Hi, known.Hi)
 	e.estimated = e.estimated || n.estimates > n.estimatesAt

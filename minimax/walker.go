@@ -1,6 +1,7 @@
 package minimax
 
 import (
+	"cmp"
 	"slices"
 
 	"example.com/treeviz/trace"
@@ -34,6 +35,9 @@ type facts struct {
 	grain        float64
 	captures     bool
 }
+
+// span holds every value of the game.
+func (f *facts) span() trace.Interval { return *cmp.Or(f.scores, &everything) }
 
 type gameWalker[S, M comparable] struct {
 	game    Game[S, M]

@@ -39,19 +39,16 @@ func (c *call) openSource(text string, s *searchFlags) (*source.Source, error) {
 	if err != nil {
 		return nil, err
 	}
-	setup := func() source.Setup {
-		setup := s.setup
-		setup.Seed, setup.Depth, setup.Limited = s.options.Seed, s.options.Depth, s.options.Time > 0 || s.options.Budget > 0
-		setup.Stdin, setup.NoFiles = c.Stdin, c.Sandbox != nil || example != nil
-		return setup
-	}
 	if example != nil {
 		if err := c.applyExample(example, nil); err != nil {
 			return nil, err
 		}
 		text = example.Source
 	}
-	src, err := source.Open(text, setup())
+	setup := s.setup
+	setup.Seed, setup.Depth, setup.Limited = s.options.Seed, s.options.Depth, s.options.Time > 0 || s.options.Budget > 0
+	setup.Stdin, setup.NoFiles = c.Stdin, c.Sandbox != nil || example != nil
+	src, err := source.Open(text, setup)
 	if err != nil {
 		return nil, err
 	}

@@ -15,7 +15,8 @@ const (
 // fit folds a finished tree to at most budget nodes.
 func (t *Tree) fit(budget int, toSlide, followLine bool) {
 	rows, widest := t.Rows(), slideNodes
-	if t.Root.Position.Board != nil {
+	boards := t.Root.Position.Board != nil
+	if boards {
 		widest = slideBoards
 	}
 	whole := 1 // the last row that is shown whole
@@ -41,7 +42,7 @@ func (t *Tree) fit(budget int, toSlide, followLine bool) {
 				n.fold()
 				continue
 			}
-			if toSlide && widest == slideBoards {
+			if toSlide && boards {
 				n.narrow(slideAlternatives)
 			}
 			room -= len(n.Children)

@@ -16,6 +16,9 @@ func (f *Figure) Negated(n *Node) bool {
 	return false
 }
 
+// Minimises reports that the node's player seeks low values, as the figure signs them.
+func (f *Figure) Minimises(n *Node) bool { return (n.Turn == trace.Min) != f.Negated(n) }
+
 // Signed turns a value and its bound from MAX's view into the node's.
 func (f *Figure) Signed(n *Node, value float64, bound replay.Bound) (float64, replay.Bound) {
 	if f.Negated(n) {
@@ -37,7 +40,7 @@ func (f *Figure) Reason(n *Node, s *State) string {
 	value, _ := f.Signed(n, s.Value, replay.Exact)
 	window := f.Window(n, s.Window)
 	signs, name, bound := [2]string{" ≥ ", " > "}, "β", window.Hi
-	if (n.Turn == trace.Min) != f.Negated(n) {
+	if f.Minimises(n) {
 		signs, name, bound = [2]string{" ≤ ", " < "}, "α", window.Lo
 	}
 	sign := signs[0]

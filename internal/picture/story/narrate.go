@@ -53,9 +53,6 @@ func (t *teller) exit(step *Step, n *figure.Node, s *figure.State) {
 	case n.Turn == trace.Chance:
 		key = "exit.average"
 	}
-	if winner == 0 {
-		winner = trace.Max // unused, but every argument must name a player
-	}
 	step.Text = t.say(key, n, "worth", t.worth(n, s.Value, bound), "value", t.signed(n, s.Value), "winner", winner, "n", n.Hidden())
 	step.Action, step.Line = t.words.T("action."+action), t.line(action, "exit")
 	if n.Ply == 0 {
@@ -76,7 +73,7 @@ func (t *teller) report(step *Step, n *figure.Node, s *figure.State) {
 		key, action = "report.chance", "update"
 	case s.Retry:
 		key, action, tag = "report.retry", "retry", "retry"
-	case !s.Improved && !t.secures(n, t.held[n]):
+	case !s.Improved && !secures(n, t.held[n]):
 		key = "report.holds"
 	case !s.Improved:
 	case !s.Declared:
@@ -103,14 +100,14 @@ func (t *teller) report(step *Step, n *figure.Node, s *figure.State) {
 }
 
 // secures reports that a value with this bound is one that the node's player can count on.
-func (*teller) secures(n *figure.Node, bound replay.Bound) bool {
+func secures(n *figure.Node, bound replay.Bound) bool {
 	return bound == replay.Exact || bound == replay.AtLeast && n.Turn == trace.Max || bound == replay.AtMost && n.Turn == trace.Min
 }
 
 // ownBound is the side of the window that the node's player can move, as the figure signs it.
 func (t *teller) ownBound(n *figure.Node, s *figure.State) (name string, value float64) {
 	window := t.Figure.Window(n, s.Window)
-	if (n.Turn == trace.Min) != t.Figure.Negated(n) {
+	if t.Figure.Minimises(n) {
 		return "β", window.Hi
 	}
 	return "α", window.Lo
