@@ -44,8 +44,9 @@ func (n *node) arrive(index int, turn trace.Player, moves int) (over bool) {
 	return moves == 0
 }
 
-// chooses reports that a player, and not chance, picks the move.
-func chooses(turn trace.Player) bool { return turn == trace.Max || turn == trace.Min }
+// chooses reports that a player, and not chance, picks the move. It is one
+// unsigned comparison because testing for Max or Min slows every node measurably.
+func chooses(turn trace.Player) bool { return turn-trace.Max <= trace.Min-trace.Max }
 
 // finish gives a finished game its score.
 func (n *node) finish(score float64) { n.score, n.quick = score, n.quick && !math.IsNaN(score) }
